@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.25)
+project(Jumpkit VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Research toolkit for peg solitaire and American checkers")
+
+option(JUMPKIT_TESTS "Build the tests" OFF)
+option(JUMPKIT_BENCHMARKS "Build the benchmarks" OFF)
+option(JUMPKIT_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+# GNU extensions make unsigned __int128 an integer to the standard library.
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${JUMPKIT_WERROR})
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+
+# Without fused multiply-add, floating-point results are the same on x86-64 and ARM64.
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+
+find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
+find_package(TBB REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+add_subdirectory(libgame)
+add_subdirectory(tools)
+if(JUMPKIT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(JUMPKIT_BENCHMARKS)
+  add_subdirectory(benchmarks)
+endif()

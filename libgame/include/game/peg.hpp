@@ -1,0 +1,104 @@
+#pragma once
+
+// Peg solitaire boards, problems and jumps.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace game::peg {
+
+/// A set of pegs: bit i stands for hole i. Holes are numbered from 0 in reading order.
+using Position = std::uint64_t;
+
+/// Jumps run along rows and columns; on the triangular lattice also down and to the right.
+enum class Lattice { square, triangular };
+
+/// A place in the left-aligned diagram, counted from 0. Its name is a1 at the top left.
+struct Cell {
+  int column = 0;
+  int row = 0;
+  friend bool operator==(const Cell&, const Cell&) = default;
+};
+
+/// One peg jumping another, as hole numbers.
+struct Jump {
+  int from = 0;
+  int over = 0;
+  int to = 0;
+  friend bool operator==(const Jump&, const Jump&) = default;
+
+  /// The three holes. XOR it into a position to play the jump or to take it back.
+  [[nodiscard]] constexpr Position holes() const {
+    return Position{1} << from | Position{1} << over | Position{1} << to;
+  }
+  /// Whether the jump can be played in `position`.
+  [[nodiscard]] constexpr bool is_legal(Position position) const {
+    return (position & holes()) == (holes() ^ Position{1} << to);
+  }
+};
+
+/// The holes of a board and the jumps between them.
+class Board {
+ public:
+  static constexpr int max_holes = 64;
+
+  /// Throws `Error` unless there are 1 to `max_holes` different cells, none of them negative.
+  Board(Lattice lattice, std::vector<Cell> cells);
+  friend bool operator==(const Board&, const Board&) = default;
+
+  [[nodiscard]] Lattice lattice() const { return lattice_; }
+  /// The cell of each hole.
+  [[nodiscard]] const std::vector<Cell>& cells() const { return cells_; }
+  [[nodiscard]] int hole_count() const { return static_cast<int>(cells_.size()); }
+  /// The position with a peg in every hole.
+  [[nodiscard]] Position full() const { return ~Position{0} >> (max_holes - hole_count()); }
+  /// Every jump that the board has room for, ordered by `from` and then `to`.
+  [[nodiscard]] const std::vector<Jump>& jumps() const { return jumps_; }
+  /// The jumps that can be played in `position`, in the same order.
+  [[nodiscard]] std::vector<Jump> legal_jumps(Position position) const;
+  /// The hole at `cell`, if there is one.
+  [[nodiscard]] std::optional<int> hole_at(Cell cell) const;
+  /// A hole's name, such as "d4".
+  [[nodiscard]] std::string name(int hole) const;
+  /// A jump's name, such as "d2-d4".
+  [[nodiscard]] std::string name(Jump jump) const;
+
+ private:
+  Lattice lattice_;
+  std::vector<Cell> cells_;
+  std::vector<Jump> jumps_;
+};
+
+/// A board, where the pegs start and where they must end.
+struct Problem {
+  Board board;
+  Position start = 0;
+  std::optional<Position> finish;  ///< Empty for one peg anywhere.
+
+  /// Whether `position` is what the problem asks for.
+  [[nodiscard]] bool is_solved(Position position) const;
+};
+
+/// The names of the built-in boards.
+std::vector<std::string> board_names();
+
+/// A built-in board with its default start and finish. Throws `Error` for an unknown name.
+Problem named_problem(std::string_view name);
+
+/// Reads the text of a board file. `file` names it in an `Error`.
+Problem parse_problem(std::string_view text, const std::string& file = "");
+
+/// The holes in a list such as "d1,d7". Throws `Error` for one that is not on the board.
+Position parse_holes(const Board& board, std::string_view text);
+
+/// The jumps in a text such as "d2-d4 f3-d3", played from `position`. Throws `Error` with the
+/// broken rule for one that is not legal.
+std::vector<Jump> parse_jumps(const Board& board, Position position, std::string_view text);
+
+/// A diagram of `position` in the form of a board file, each line ending in a newline.
+std::string draw(const Board& board, Position position);
+
+}  // namespace game::peg

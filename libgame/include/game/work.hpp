@@ -1,0 +1,22 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <string_view>
+
+namespace game {
+
+/// How far one stage of a long job has come.
+struct Progress {
+  std::string_view stage;  ///< What is being done, in words for a person.
+  double fraction = 0;     ///< The finished share of this stage, from 0 to 1.
+};
+
+/// How a long job is run. None of this changes its answer.
+struct Work {
+  int threads = 0;                                ///< The most threads to use; 0 for all cores.
+  std::function<void(const Progress&)> progress;  ///< Called now and then, never concurrently.
+  const std::atomic<bool>* stop = nullptr;        ///< Set it to end the job early.
+};
+
+}  // namespace game

@@ -1,0 +1,50 @@
+#include <bit>
+
+#include "game/peg_solver.hpp"
+#include "peg/position_class.hpp"
+#include "peg/space/space.hpp"
+#include "peg/symmetry.hpp"
+
+namespace game::peg {
+namespace {
+
+void add(Level& total, const Level& level) {
+  for (Count Level::*column :
+       {&Level::reachable, &Level::reachable_classes, &Level::winning, &Level::winning_classes,
+        &Level::stuck, &Level::paths, &Level::games_ended}) {
+    total.*column += level.*column;
+  }
+}
+
+double win_chance(const Problem& problem, Space& space) {
+  const std::vector<Position> finishes = possible_finishes(problem);
+  const Lookup<double> chance = space.random_play(finishes);
+  double total = 0;
+  for (const Position finish : finishes) total += chance(finish);
+  return total;
+}
+
+}  // namespace
+
+Census count(const Problem& problem, Tally tally, const SolverOptions& options) {
+  Census census;
+  Levels levels;
+  with_space(problem, options, [&](Space& space) {
+    space.tally_reachable(tally, levels);
+    space.tally_winning(levels);
+    if (!space.is_winning(problem.start)) return;
+    census.solutions =
+        to_count(space.count_paths(Direction::backward, {&problem.start, 1})(problem.start));
+    if (tally == Tally::games) census.win_chance = win_chance(problem, space);
+  });
+  census.symmetries = static_cast<int>(symmetries(problem).size());
+  census.total.pegs = std::popcount(problem.start);
+  for (int pegs = census.total.pegs; pegs >= 0 && levels[pegs].reachable != 0; --pegs) {
+    levels[pegs].pegs = pegs;
+    census.levels.push_back(levels[pegs]);
+    add(census.total, levels[pegs]);
+  }
+  return census;
+}
+
+}  // namespace game::peg

@@ -1,0 +1,157 @@
+#include "peg/notation.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "game/error.hpp"
+#include "support/bits.hpp"
+#include "support/text.hpp"
+
+namespace game::peg {
+namespace {
+
+constexpr int alphabet = 26;
+
+// Takes one cell's name off the front of `text`.
+std::optional<Cell> take_cell(std::string_view& text) {
+  std::size_t letters = 0;
+  int column = 0;
+  for (; letters < 2 && letters < text.size() && is_letter(text[letters]); ++letters) {
+    column = column * alphabet + lower(text[letters]) - 'a' + 1;
+  }
+  std::size_t end = letters;
+  while (end < text.size() && is_digit(text[end])) ++end;
+  const auto row = parse_number<std::uint16_t>(text.substr(letters, end - letters));
+  if (letters == 0 || !row) return std::nullopt;
+  text.remove_prefix(end);
+  return Cell{column - 1, *row - 1};
+}
+
+bool is_move_number(std::string_view word) {
+  return word.ends_with('.') && parse_number<unsigned>(word.substr(0, word.size() - 1));
+}
+
+}  // namespace
+
+std::string column_name(int column) {
+  std::string name;
+  for (int rest = column + 1; rest > 0; rest = (rest - 1) / alphabet) {
+    name.insert(name.begin(), static_cast<char>('a' + (rest - 1) % alphabet));
+  }
+  return name;
+}
+
+std::string cell_name(Cell cell) { return column_name(cell.column) + std::to_string(cell.row + 1); }
+
+std::optional<Cell> parse_cell(std::string_view text) {
+  const std::optional<Cell> cell = take_cell(text);
+  return text.empty() ? cell : std::nullopt;
+}
+
+std::vector<Cell> parse_chain(std::string_view text) {
+  std::vector<Cell> cells;
+  while (const std::optional<Cell> cell = take_cell(text)) {
+    cells.push_back(*cell);
+    if (text.empty() && cells.size() > 1) return cells;
+    if (text.find_first_of("-xX:") == 0) text.remove_prefix(1);
+  }
+  return {};
+}
+
+std::string holes_text(const Board& board, Position holes) {
+  std::vector<std::string> names;
+  for (const int hole : SetBits(holes)) names.push_back(board.name(hole));
+  return join(names, ",");
+}
+
+Position parse_holes(const Board& board, std::string_view text) {
+  Position holes = 0;
+  for (const std::string_view word : split(text, ", \t")) {
+    const std::optional<Cell> cell = parse_cell(word);
+    if (!cell) throw Error(quote(word) + " is not a hole's name, such as d4");
+    const std::optional<int> hole = board.hole_at(*cell);
+    if (!hole) throw Error(cell_name(*cell) + " is off the board");
+    holes |= bit(*hole);
+  }
+  if (holes == 0) throw Error("no hole is named");
+  return holes;
+}
+
+std::string finish_text(const Problem& problem) {
+  return problem.finish ? holes_text(problem.board, *problem.finish) : "any";
+}
+
+std::optional<Position> parse_finish(const Board& board, std::string_view text) {
+  if (equal_ignoring_case(trim(text), "any")) return std::nullopt;
+  return parse_holes(board, text);
+}
+
+std::string jumps_text(const Board& board, const std::vector<Jump>& jumps) {
+  std::vector<std::string> names;
+  names.reserve(jumps.size());
+  for (const Jump& jump : jumps) names.push_back(board.name(jump));
+  return join(names, " ");
+}
+
+Position play(Position position, const std::vector<Jump>& jumps) {
+  for (const Jump& jump : jumps) position ^= jump.holes();
+  return position;
+}
+
+std::variant<Jump, Refusal> judge_jump(const Board& board, Position position, Cell from, Cell to) {
+  const auto refuse = [&](Fault fault, const std::string& cause) {
+    return Refusal{fault,
+                   fmt::format("{}-{} is not allowed: {}", cell_name(from), cell_name(to), cause)};
+  };
+  const std::optional<int> source = board.hole_at(from);
+  const std::optional<int> target = board.hole_at(to);
+  if (!source || !target) {
+    return refuse(Fault::off_board, cell_name(source ? to : from) + " is off the board");
+  }
+  if (!has_bit(position, *source)) {
+    return refuse(Fault::no_peg, "there is no peg to move on " + cell_name(from));
+  }
+
+  const int across = to.column - from.column;
+  const int down = to.row - from.row;
+  const bool triangular = board.lattice() == Lattice::triangular;
+  if (across != 0 && down != 0 && !(triangular && across == down)) {
+    return refuse(Fault::diagonal, triangular
+                                       ? "a peg jumps along a line of holes, not on this diagonal"
+                                       : "a peg jumps along a row or column, not on a diagonal");
+  }
+  const int distance = std::max(std::abs(across), std::abs(down));
+  if (distance == 1) return refuse(Fault::slide, "a peg must jump another, not slide one hole");
+  if (distance > 2) return refuse(Fault::long_leap, "a peg cannot leap more than two holes");
+
+  const Cell middle{from.column + across / 2, from.row + down / 2};
+  const std::optional<int> over = board.hole_at(middle);
+  if (!over) return refuse(Fault::off_board, cell_name(middle) + " is off the board");
+  if (!has_bit(position, *over)) {
+    return refuse(Fault::nothing_to_jump, "there is no peg to jump over on " + cell_name(middle));
+  }
+  if (has_bit(position, *target)) {
+    return refuse(Fault::occupied, fmt::format("the landing hole {} is occupied", cell_name(to)));
+  }
+  return Jump{*source, *over, *target};
+}
+
+std::vector<Jump> parse_jumps(const Board& board, Position position, std::string_view text) {
+  std::vector<Jump> jumps;
+  for (const std::string_view word : split(text, ",; \t\r\n")) {
+    if (is_move_number(word)) continue;
+    const std::vector<Cell> cells = parse_chain(word);
+    if (cells.empty()) throw Error(quote(word) + " is not a jump, such as d2-d4");
+    for (std::size_t i = 1; i < cells.size(); ++i) {
+      const auto verdict = judge_jump(board, position, cells[i - 1], cells[i]);
+      if (const auto* refusal = std::get_if<Refusal>(&verdict)) throw Error(refusal->message);
+      jumps.push_back(std::get<Jump>(verdict));
+      position ^= jumps.back().holes();
+    }
+  }
+  return jumps;
+}
+
+}  // namespace game::peg

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "game/peg.hpp"
+
+namespace game::peg {
+
+/// Rows and columns are numbered below this, so that a column has at most two letters.
+constexpr int max_extent = 256;
+
+/// Columns run a to z, then aa, ab and so on.
+std::string column_name(int column);
+std::string cell_name(Cell cell);
+std::optional<Cell> parse_cell(std::string_view text);
+
+/// The cells of "d7-d5-f5" or "d2d4": two or more, or none if the text is no chain.
+std::vector<Cell> parse_chain(std::string_view text);
+
+/// "d1,d7".
+std::string holes_text(const Board& board, Position holes);
+
+/// The holes of the finish, or "any".
+std::string finish_text(const Problem& problem);
+std::optional<Position> parse_finish(const Board& board, std::string_view text);
+
+/// "d2-d4 f3-d3".
+std::string jumps_text(const Board& board, const std::vector<Jump>& jumps);
+
+Position play(Position position, const std::vector<Jump>& jumps);
+
+enum class Fault { off_board, no_peg, diagonal, slide, long_leap, nothing_to_jump, occupied };
+
+struct Refusal {
+  Fault fault;
+  std::string message;  ///< "d2-d3 is not allowed: ..."
+};
+
+/// The jump from one cell to another, or the rule that forbids it.
+std::variant<Jump, Refusal> judge_jump(const Board& board, Position position, Cell from, Cell to);
+
+}  // namespace game::peg

@@ -1,0 +1,83 @@
+#include "peg/space/dense/arena.hpp"
+
+#include <sys/mman.h>
+
+#include <algorithm>
+#include <bit>
+
+#include "peg/space/dense/row.hpp"
+
+namespace game::peg {
+namespace {
+
+constexpr std::size_t huge_page = 2 << 20;
+
+}  // namespace
+
+class SlabPool::Mapping {
+ public:
+  Mapping(std::size_t bytes, MemoryBudget& budget)
+      : lease_(budget.lease(bytes)), mapped_(bytes) {
+    // Only an aligned range gets huge pages. The slack around it is never touched.
+    if (bytes >= huge_page) mapped_ += huge_page;
+    base_ = ::mmap(nullptr, mapped_, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (base_ == MAP_FAILED) throw std::bad_alloc();
+    start_ = base_;
+    if (bytes < huge_page) return;
+    std::size_t room = mapped_;
+    std::align(huge_page, bytes, start_, room);
+    // Advice on the whole mapping lets the kernel merge neighbours, of which it allows only 65,530.
+    ::madvise(base_, mapped_, MADV_HUGEPAGE);
+  }
+  Mapping(const Mapping&) = delete;
+  Mapping& operator=(const Mapping&) = delete;
+  ~Mapping() { ::munmap(base_, mapped_); }
+
+  [[nodiscard]] std::byte* start() const { return static_cast<std::byte*>(start_); }
+
+ private:
+  MemoryBudget::Lease lease_;
+  std::size_t mapped_;
+  void* base_;
+  void* start_;
+};
+
+SlabPool::SlabPool(MemoryBudget& budget)
+    : budget_(budget),
+      slab_bytes_(std::clamp<std::size_t>(std::bit_floor(budget.limit() / 32), 1 << 14, huge_page)) {}
+
+SlabPool::~SlabPool() = default;
+
+Slab SlabPool::take(std::size_t bytes) {
+  const std::lock_guard lock(mutex_);
+  if (bytes > slab_bytes_) {
+    // Spare slabs would otherwise hold on to the budget that this one needs.
+    spare_.resize(spare_.size() - std::min(spare_.size(), bytes / slab_bytes_ + 1));
+    const auto mapping = std::make_shared<Mapping>(bytes, budget_);
+    return {mapping, mapping->start()};
+  }
+  if (spare_.empty()) spare_.push_back(std::make_unique<Mapping>(slab_bytes_, budget_));
+  Mapping* mapping = spare_.back().release();
+  spare_.pop_back();
+  return {mapping->start(), [this, mapping](std::byte*) {
+            const std::lock_guard returning(mutex_);
+            spare_.emplace_back(mapping);
+          }};
+}
+
+std::byte* Arena::allocate(std::size_t bytes, std::vector<Slab>& owner) {
+  // A kernel reads a whole row even where rows are shorter, so a slab ends in one to spare.
+  bytes = round_up(bytes, sizeof(Row));
+  const std::size_t padded = bytes + sizeof(Row);
+  const std::lock_guard lock(mutex_);
+  if (padded > pool_.slab_bytes()) return owner.emplace_back(pool_.take(padded)).get();
+  if (!slab_ || used_ + padded > pool_.slab_bytes()) {
+    slab_ = pool_.take(padded);
+    used_ = 0;
+  }
+  if (owner.empty() || owner.back() != slab_) owner.push_back(slab_);
+  used_ += bytes;
+  return slab_.get() + used_ - bytes;
+}
+
+}  // namespace game::peg

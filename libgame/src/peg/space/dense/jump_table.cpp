@@ -1,0 +1,69 @@
+#include "peg/space/dense/jump_table.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace game::peg {
+namespace {
+
+// If no jump can follow another that it overlaps, then all jumps in a sequence commute.
+bool all_commute(const std::vector<RowJump>& jumps) {
+  for (const RowJump& first : jumps) {
+    for (const RowJump& second : jumps) {
+      const Position shared = first.jump.holes() & second.jump.holes();
+      const Position mismatch = bit(first.jump.to) ^ pegs_before(second.jump, Direction::forward);
+      if (shared != 0 && (mismatch & shared) == 0) return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace
+
+JumpTable::JumpTable(const Board& board, const Layout& layout, Direction sweep) : direction(sweep) {
+  const Plan& plan = layout.plan();
+  const Direction undo = opposite(sweep);
+  std::vector<std::pair<Position, Position>> rim_conditions = {{0, 0}};  // Holes, and their pegs.
+  std::vector<Jump> core_jumps;
+  for (const Jump& jump : board.jumps()) {
+    const Position on_rim = jump.holes() & plan.rim.holes;
+    const std::pair condition(on_rim, pegs_before(jump, undo) & on_rim);
+    auto known = std::find(rim_conditions.begin(), rim_conditions.end(), condition);
+    if (known == rim_conditions.end()) known = rim_conditions.insert(known, condition);
+
+    RowJump entry{jump, sweep == Direction::forward ? plan.drop(jump) : -plan.drop(jump),
+                  static_cast<OuterPattern>(extract_bits(jump.holes(), plan.outer)),
+                  static_cast<InnerPattern>(extract_bits(jump.holes(), plan.inner)),
+                  static_cast<std::uint16_t>(known - rim_conditions.begin())};
+    for (std::size_t g = 0; g < plan.folded.size(); ++g) {
+      entry.shift[g] = layout.rim().bit_of(plan.folded[g](on_rim));
+    }
+    if (on_rim == jump.holes()) {
+      rim.push_back(entry);
+      continue;
+    }
+    if (on_rim == 0) avoiding_rim.insert(core.size());
+    core.push_back(entry);
+    core_jumps.push_back(jump);
+  }
+  rim_needs_one_pass = all_commute(rim);
+  set_words = (core.size() + 63) / 64;
+
+  const JumpFilter outer_filter(core_jumps, undo, plan.outer);
+  by_block.reserve(layout.blocks().size());
+  for (const Block& block : layout.blocks()) by_block.push_back(outer_filter(block.pegs));
+  const JumpFilter inner_filter(core_jumps, undo, plan.inner);
+  by_inner.resize(bit(std::popcount(plan.inner)));
+  for (std::size_t pattern = 0; pattern < by_inner.size(); ++pattern) {
+    by_inner[pattern] = inner_filter(layout.inner(pattern).pegs);
+  }
+
+  conditions = rim_conditions.size();
+  for (PositionClass rim_class = 0; rim_class < position_classes; ++rim_class) {
+    for (const auto& [holes, pegs] : rim_conditions) {
+      all_masks.push_back(layout.rim().showing(rim_class, holes, pegs));
+    }
+  }
+}
+
+}  // namespace game::peg

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "peg/space/dense/layout.hpp"
+#include "peg/space/jump_filter.hpp"
+
+namespace game::peg {
+
+/// One jump as it bears on the row that it leads into.
+struct RowJump {
+  Jump jump;
+  int source_offset;  ///< The weight of the row that it comes from, less that of this row.
+  OuterPattern outer_flip;
+  InnerPattern inner_flip;
+  std::uint16_t condition;      ///< Which of the table's masks it needs; 0 if it avoids the rim.
+  std::array<RowBit, 8> shift;  ///< What it XORs into a bit number, after each folded symmetry.
+};
+
+/// The jumps that lead into a position when a sweep goes in one direction. So those of the
+/// backward sweep are the position's legal jumps.
+struct JumpTable {
+  JumpTable(const Board& board, const Layout& layout, Direction sweep);
+
+  /// For each condition, the bits that a jump with it can lead into.
+  [[nodiscard]] const Row* masks(PositionClass rim_class) const {
+    return &all_masks[rim_class * conditions];
+  }
+
+  Direction direction;
+  std::vector<RowJump> core;  ///< Jumps that touch the core. Sets of jumps index this.
+  std::vector<RowJump> rim;   ///< Jumps along the rim, which stay within a row.
+  bool rim_needs_one_pass = true;
+
+  std::vector<JumpSet> by_block;  ///< The jumps that a block's outer pegs allow.
+  std::vector<JumpSet> by_inner;  ///< The jumps that each inner pattern allows.
+  JumpSet avoiding_rim;
+  std::size_t set_words;  ///< The words of a `JumpSet` that are in use.
+
+  std::size_t conditions;
+  std::vector<Row> all_masks;
+};
+
+}  // namespace game::peg

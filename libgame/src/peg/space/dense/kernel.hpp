@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+
+#include "game/peg_solver.hpp"
+#include "peg/space/dense/unit.hpp"
+
+namespace game::peg {
+
+/// What a kernel needs to compute the rows of a unit.
+struct FillJob {
+  const JumpTable& jumps;
+  const Unit<RowChunk>& unit;
+  const RowChunk* within;  ///< If not null, only these positions are kept.
+  const Row* seeds;        ///< If not null, the positions that each row starts with.
+};
+
+/// Partial counts of positions by number of pegs: the sum of a row's words is the count.
+/// There is room for a core full of pegs and then any rim.
+using LevelCounts = std::array<Row, Board::max_holes + RimIndex::max_pegs + 1>;
+
+/// The inner loops of the dense method, in one instruction set.
+class RowKernel {
+ public:
+  virtual ~RowKernel() = default;
+
+  /// Writes a `RowChunk`, and up to a `Row` beyond it. Returns its size, or 0 if it is empty.
+  virtual std::size_t fill(const FillJob& job, std::byte* chunk) const = 0;
+
+  /// Adds the stored positions of a unit to `counts`.
+  virtual void count(const Block& block, std::span<const InnerPattern> rows, RowChunk chunk,
+                     LevelCounts& counts) const = 0;
+};
+
+bool is_supported(Kernel kernel);
+
+/// The fastest kernel for `automatic`. Throws `Error` for one that this processor cannot run.
+Kernel resolve_kernel(Kernel kernel);
+
+std::unique_ptr<RowKernel> make_kernel(Kernel kernel, const Layout& layout);
+
+std::unique_ptr<RowKernel> make_avx512_kernel(const Layout& layout);
+std::unique_ptr<RowKernel> make_avx2_kernel(const Layout& layout);
+std::unique_ptr<RowKernel> make_portable_kernel(const Layout& layout);
+
+}  // namespace game::peg

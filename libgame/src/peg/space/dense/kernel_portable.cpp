@@ -1,0 +1,98 @@
+#include <cstring>
+
+#define KERNEL_TARGET
+#include "peg/space/dense/butterfly.hpp"
+#include "peg/space/dense/kernel_loops.hpp"
+
+namespace game::peg {
+namespace {
+
+// Two words: every 64-bit processor has vectors of this width.
+using Pair [[gnu::vector_size(16)]] = std::uint64_t;
+
+struct Pairs {
+  Pair a, b, c, d;
+
+  Pairs operator|(const Pairs& other) const { return {a | other.a, b | other.b, c | other.c, d | other.d}; }
+  Pairs operator&(const Pairs& other) const { return {a & other.a, b & other.b, c & other.c, d & other.d}; }
+  Pairs operator^(const Pairs& other) const { return {a ^ other.a, b ^ other.b, c ^ other.c, d ^ other.d}; }
+};
+
+// A triangular map moves whole words, and then permutes each with a butterfly.
+class PortableOps {
+ public:
+  using Bits = Pairs;
+
+  explicit PortableOps(const std::vector<RowMap>& maps) {
+    for (const RowMap& map : maps) {
+      Tables& tables = tables_.emplace_back(Tables{Butterfly(map)});
+      for (std::size_t i = 0; i < tables.words.size(); ++i) tables.words[i] = map[64 * i] / 64;
+    }
+  }
+
+  static Bits load(const void* bytes) { return read<Bits>(bytes, 0); }
+  static void store(void* bytes, const Bits& bits) { std::memcpy(bytes, &bits, sizeof bits); }
+
+  static bool is_zero(const Bits& bits) {
+    const Pair any = bits.a | bits.b | bits.c | bits.d;
+    return (any[0] | any[1]) == 0;
+  }
+
+  Bits permute(const void* row, std::size_t symmetry, unsigned shift) const {
+    if (symmetry == 0 && shift == 0) return load(row);
+    const Tables& tables = tables_[symmetry];
+    const auto pair = [&](std::size_t i) {
+      Pair bits = {read<std::uint64_t>(row, tables.words[2 * i] ^ shift / 64),
+                   read<std::uint64_t>(row, tables.words[2 * i + 1] ^ shift / 64)};
+      for (int stage = Butterfly::stages - 1; stage >= 0; --stage) {
+        const Pair swaps =
+            read<Pair>(&tables.butterfly.swaps[stage], i) ^ Butterfly::toggle(stage, shift);
+        const Pair differing = (bits ^ bits >> (1 << stage)) & swaps;
+        bits ^= differing | differing << (1 << stage);
+      }
+      return bits;
+    };
+    return {pair(0), pair(1), pair(2), pair(3)};
+  }
+
+  [[nodiscard]] Bits flip(const Bits& bits, unsigned shift) const {
+    return permute(&bits, 0, shift);
+  }
+
+  static void add_population(Row& sums, const Bits& bits) {
+    // Each byte of the sum is at most 32, so the bytes are added in two steps.
+    const Pair bytes =
+        byte_counts(bits.a) + byte_counts(bits.b) + byte_counts(bits.c) + byte_counts(bits.d);
+    const Pair shorts = (bytes + (bytes >> 8)) & Butterfly::pairs[3];
+    sums.words[0] += (shorts[0] + shorts[1]) * 0x0001000100010001 >> 48;
+  }
+
+ private:
+  struct Tables {
+    Butterfly butterfly;
+    std::array<std::uint8_t, 8> words{};
+  };
+
+  template <class Item>
+  static Item read(const void* items, std::size_t index) {
+    Item item;
+    std::memcpy(&item, static_cast<const std::byte*>(items) + index * sizeof item, sizeof item);
+    return item;
+  }
+
+  static Pair byte_counts(Pair bits) {
+    bits -= bits >> 1 & Butterfly::pairs[0];
+    bits = (bits & Butterfly::pairs[1]) + (bits >> 2 & Butterfly::pairs[1]);
+    return (bits + (bits >> 4)) & Butterfly::pairs[2];
+  }
+
+  std::vector<Tables> tables_;
+};
+
+}  // namespace
+
+std::unique_ptr<RowKernel> make_portable_kernel(const Layout& layout) {
+  return std::make_unique<KernelLoops<PortableOps>>(layout);
+}
+
+}  // namespace game::peg

@@ -1,0 +1,114 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+#include <span>
+#include <vector>
+
+#include "game/peg.hpp"
+#include "peg/space/dense/arena.hpp"
+#include "peg/space/dense/row.hpp"
+#include "support/wide.hpp"
+
+namespace game::peg {
+
+/// What a layer adds to the figures, by number of pegs.
+struct LayerTally {
+  template <class Number>
+  using ByPegs = std::array<Number, Board::max_holes + 1>;
+
+  ByPegs<std::uint64_t> positions{};
+  ByPegs<std::uint64_t> unmoved{};  ///< Pairs of a position and another symmetry that keeps it.
+  ByPegs<std::uint64_t> stuck{};
+  ByPegs<Count> paths{};
+  ByPegs<Count> games_ended{};
+  std::uint64_t stored = 0;  ///< The set bits, each standing for one or more positions.
+
+  LayerTally& operator+=(const LayerTally& other) {
+    for (std::size_t pegs = 0; pegs < positions.size(); ++pegs) {
+      positions[pegs] += other.positions[pegs];
+      unmoved[pegs] += other.unmoved[pegs];
+      stuck[pegs] += other.stuck[pegs];
+      paths[pegs] += other.paths[pegs];
+      games_ended[pegs] += other.games_ended[pegs];
+    }
+    stored += other.stored;
+    return *this;
+  }
+};
+
+/// The units of one weight, each a chunk of bytes. An empty unit has none.
+struct Layer {
+  [[nodiscard]] const std::byte* chunk(std::size_t block) const {
+    return block - first_block < chunks.size() ? chunks[block - first_block].data() : nullptr;
+  }
+  [[nodiscard]] bool empty() const { return chunks.empty(); }
+
+  std::size_t first_block = 0;
+  std::vector<std::span<const std::byte>> chunks;
+  std::vector<Slab> slabs;
+  MemoryBudget::Lease lease;
+};
+
+/// A unit of a set of positions. Empty rows all share slot 0, so they cost two bytes each and
+/// a reader needs no branch.
+///
+///     | slot of row 0 | slot of row 1 | ... | padding | zeros | slot 1 | slot 2 | ...
+class RowChunk {
+ public:
+  RowChunk() = default;
+  RowChunk(const std::byte* chunk, std::size_t rows)
+      : slots_(reinterpret_cast<const std::uint16_t*>(chunk)), rows_(chunk + header_bytes(rows)) {}
+
+  static std::size_t header_bytes(std::size_t rows) {
+    return round_up(rows * sizeof(std::uint16_t), sizeof(Row));
+  }
+
+  [[nodiscard]] bool has(std::size_t row) const { return slots_[row] != 0; }
+
+  /// A whole `Row` can be read here, but past `row_bytes` it is not this row's.
+  [[nodiscard]] const std::byte* at(std::size_t row, std::size_t row_bytes) const {
+    return rows_ + slots_[row] * row_bytes;
+  }
+
+  [[nodiscard]] Row copy(std::size_t row, std::size_t row_bytes, const Row& used) const {
+    Row bits;
+    std::memcpy(bits.words.data(), at(row, row_bytes), sizeof bits);
+    return bits & used;
+  }
+
+ private:
+  const std::uint16_t* slots_;
+  const std::byte* rows_;
+};
+
+/// A unit of a measure: an entry for each position of a set.
+///
+///     | first entry of row 0 | of row 1 | ... | number of entries | entry 0 | entry 1 | ...
+template <class Value>
+class ValueChunk {
+ public:
+  struct [[gnu::packed]] Entry {
+    Value value;
+    RowBit bit;
+  };
+
+  ValueChunk() = default;
+  ValueChunk(const std::byte* chunk, std::size_t rows)
+      : starts_(reinterpret_cast<const std::uint32_t*>(chunk)),
+        entries_(reinterpret_cast<const Entry*>(chunk + header_bytes(rows))) {}
+
+  static std::size_t header_bytes(std::size_t rows) { return (rows + 1) * sizeof(std::uint32_t); }
+
+  std::span<const Entry> operator[](std::size_t row) const {
+    return {entries_ + starts_[row], entries_ + starts_[row + 1]};
+  }
+
+ private:
+  const std::uint32_t* starts_;
+  const Entry* entries_;
+};
+
+}  // namespace game::peg

@@ -1,0 +1,147 @@
+#include "peg/space/dense/layout.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace game::peg {
+namespace {
+
+// A linear function of the packed pattern of some holes, as two tables of half as many bits.
+template <class Result>
+class PatternMap {
+ public:
+  template <class OfHole>
+  PatternMap(Position holes, OfHole of_hole) : split_(std::popcount(holes) / 2) {
+    std::vector<Result> images;
+    for (const int hole : SetBits(holes)) images.push_back(static_cast<Result>(of_hole(bit(hole))));
+    low_ = linear_table(std::vector(images.begin(), images.begin() + split_));
+    high_ = linear_table(std::vector(images.begin() + split_, images.end()));
+  }
+
+  Result operator()(std::size_t pattern) const {
+    return low_[pattern & (low_.size() - 1)] ^ high_[pattern >> split_];
+  }
+
+ private:
+  int split_;
+  std::vector<Result> low_;
+  std::vector<Result> high_;
+};
+
+std::vector<PatternMap<OuterPattern>> symmetry_maps(const Group& group, Position holes) {
+  std::vector<PatternMap<OuterPattern>> maps;
+  for (const Symmetry& symmetry : group) {
+    maps.emplace_back(holes, [&](Position peg) { return extract_bits(symmetry(peg), holes); });
+  }
+  return maps;
+}
+
+class PartDescriber {
+ public:
+  PartDescriber(const Board& board, const Plan& plan, Position holes)
+      : plan_(plan),
+        pegs_(holes, [](Position peg) { return peg; }),
+        class_(holes, [&](Position peg) { return position_class(board, peg); }),
+        symmetries_(symmetry_maps(plan.symmetries, holes)) {}
+
+  CorePart operator()(std::size_t pattern) const {
+    CorePart part;
+    part.pegs = pegs_(pattern);
+    part.weight = plan_.weight(part.pegs);
+    part.peg_count = std::popcount(part.pegs);
+    part.position_class = class_(pattern);
+    for (std::size_t g = 1; g < symmetries_.size(); ++g) {
+      if (symmetries_[g](pattern) == pattern) part.kept_by |= 1 << g;
+    }
+    return part;
+  }
+
+ private:
+  const Plan& plan_;
+  PatternMap<Position> pegs_;
+  PatternMap<PositionClass> class_;
+  std::vector<PatternMap<OuterPattern>> symmetries_;
+};
+
+}  // namespace
+
+Layout::Layout(const Problem& problem, const Plan& plan, MemoryBudget& budget)
+    : board_(problem.board),
+      plan_(plan),
+      rim_(board_, plan),
+      start_class_(position_class(board_, problem.start)) {
+  for (PositionClass own = 0; own < position_classes; ++own) {
+    while (!rim_[own ^ residue_[own]].is_possible) ++residue_[own];
+  }
+  index_rows();
+  index_blocks(budget);
+}
+
+void Layout::index_rows() {
+  const PartDescriber describe(board_, plan_, plan_.inner);
+  const std::size_t patterns = bit(std::popcount(plan_.inner));
+  groups_.resize((plan_.weight(plan_.inner) + 1) * position_classes);
+  std::vector<std::uint16_t> row_of;
+  for (std::size_t pattern = 0; pattern < patterns; ++pattern) {
+    const CorePart& part = inner_.emplace_back(describe(pattern));
+    std::vector<InnerPattern>& group = groups_[group_of(part.weight, part.position_class)];
+    row_of.push_back(group.size());
+    group.push_back(pattern);
+    most_rows_ = std::max(most_rows_, group.size());
+  }
+  for (const auto& symmetry : symmetry_maps(plan_.folded, plan_.inner)) {
+    std::vector<std::uint16_t>& rows = rows_after_.emplace_back(patterns);
+    for (std::size_t pattern = 0; pattern < patterns; ++pattern) {
+      rows[pattern] = row_of[symmetry(pattern)];
+    }
+  }
+}
+
+void Layout::index_blocks(MemoryBudget& budget) {
+  const PartDescriber describe(board_, plan_, plan_.outer);
+  const auto folded = symmetry_maps(plan_.folded, plan_.outer);
+  const std::size_t patterns = bit(std::popcount(plan_.outer));
+  lease_ = budget.lease(patterns * (sizeof(BlockImage) + 2 * sizeof(Block) / folded.size()));
+
+  // Until the blocks are sorted, an image holds the least pattern in place of its block's number.
+  images_.resize(patterns);
+  for (OuterPattern pattern = 0; pattern < patterns; ++pattern) {
+    BlockImage least{pattern, 0};
+    std::size_t unmoved = 1;
+    for (std::uint32_t g = 1; g < folded.size(); ++g) {
+      const OuterPattern image = folded[g](pattern);
+      if (image < least.block) least = {image, g};
+      if (image == pattern) ++unmoved;
+    }
+    images_[pattern] = least;
+    if (least.symmetry != 0) continue;
+    const auto images_log2 = static_cast<std::uint8_t>(std::countr_zero(folded.size() / unmoved));
+    blocks_.push_back({describe(pattern), pattern, images_log2});
+    blocks_.back().position_class ^= start_class_;
+  }
+
+  std::stable_sort(blocks_.begin(), blocks_.end(),
+                   [](const Block& a, const Block& b) { return a.weight < b.weight; });
+  for (std::uint32_t i = 0; i < blocks_.size(); ++i) images_[blocks_[i].pattern].block = i;
+  for (BlockImage& image : images_) {
+    if (image.symmetry != 0) image.block = images_[image.block].block;
+  }
+}
+
+std::pair<std::size_t, std::size_t> Layout::blocks_of(int weight) const {
+  const auto first_from = [&](int least) -> std::size_t {
+    const auto is_lighter = [&](const Block& block) { return block.weight < least; };
+    return std::partition_point(blocks_.begin(), blocks_.end(), is_lighter) - blocks_.begin();
+  };
+  return {first_from(weight - inner_.back().weight), first_from(weight + 1)};
+}
+
+std::optional<Address> Layout::address_of(Position position) const {
+  if (position_class(board_, position) != start_class_) return std::nullopt;
+  const BlockImage image = images_[extract_bits(position, plan_.outer)];
+  return Address{plan_.weight(position), image.block,
+                 rows_after_[image.symmetry][extract_bits(position, plan_.inner)],
+                 rim_.bit_of(plan_.folded[image.symmetry](position))};
+}
+
+}  // namespace game::peg

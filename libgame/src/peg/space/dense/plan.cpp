@@ -1,0 +1,121 @@
+#include "peg/space/dense/plan.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <numeric>
+#include <tuple>
+
+namespace game::peg {
+namespace {
+
+constexpr int max_inner_holes = 13;
+constexpr int max_outer_holes = 24;
+
+Symmetry compose(const Symmetry& first, const Symmetry& second) {
+  Symmetry both = first;
+  for (int& hole : both.image) hole = second.image[hole];
+  return both;
+}
+
+Group generated(Group group) {
+  for (std::size_t i = 0; i < group.size(); ++i) {
+    for (std::size_t j = 0; j <= i; ++j) {
+      for (const Symmetry& product : {compose(group[i], group[j]), compose(group[j], group[i])}) {
+        if (std::find(group.begin(), group.end(), product) == group.end()) group.push_back(product);
+      }
+    }
+  }
+  return group;
+}
+
+// Only such a group acts on a row's bit numbers by triangular maps, which the kernels need.
+Group power_of_two_subgroup(const Group& group) {
+  if (std::has_single_bit(group.size())) return group;
+  Group subgroup = {group[0]};
+  for (const Symmetry& symmetry : group) {
+    if (std::find(subgroup.begin(), subgroup.end(), symmetry) != subgroup.end()) continue;
+    Group larger = subgroup;
+    larger.push_back(symmetry);
+    larger = generated(larger);
+    if (std::has_single_bit(larger.size())) subgroup = larger;
+  }
+  return subgroup;
+}
+
+// The lightest holes nearest the middle, up to about half of the core: more would make larger
+// units, but also more blocks that are their own mirror image and so hold rows twice.
+Position choose_inner(const Board& board, const Group& group, const Rim& rim) {
+  std::vector<int> core;
+  for (const int hole : SetBits(board.full() & ~rim.holes)) core.push_back(hole);
+  std::vector<int> remoteness(board.hole_count());
+  for (const int hole : core) {
+    for (const Cell cell : board.cells()) {
+      const int across = cell.column - board.cells()[hole].column;
+      const int down = cell.row - board.cells()[hole].row;
+      remoteness[hole] += across * across + down * down;
+    }
+  }
+  std::stable_sort(core.begin(), core.end(), [&](int a, int b) {
+    return std::tie(rim.weights[a], remoteness[a]) < std::tie(rim.weights[b], remoteness[b]);
+  });
+  const int most = std::min(max_inner_holes, static_cast<int>(core.size()) / 2);
+  Position inner = 0;
+  for (const int hole : core) {
+    const Position larger = inner | orbit(group, bit(hole));
+    if (std::popcount(larger) <= most) inner = larger;
+  }
+  return inner;
+}
+
+}  // namespace
+
+Plan::Plan(const Problem& problem)
+    : symmetries(peg::symmetries(problem)),
+      folded(power_of_two_subgroup(symmetries)),
+      rim(choose_rim(problem.board, symmetries)),
+      inner(choose_inner(problem.board, symmetries, rim)),
+      outer(problem.board.full() & ~rim.holes & ~inner) {
+  for (const Jump& jump : problem.board.jumps()) reach = std::max(reach, drop(jump));
+
+  // The parities that the rim cannot take up each rule out half of the core patterns.
+  const int parities = problem.board.lattice() == Lattice::square ? 4 : 2;
+  const int core_parities = parities - (std::popcount(rim.holes) - rim.free_holes);
+  const double bytes_a_row = static_cast<double>(row_bytes() + sizeof(std::uint16_t));
+  layer_bytes.resize(weight(problem.start) + 1);
+  layer_bytes[0] = std::ldexp(bytes_a_row, -core_parities) / static_cast<double>(folded.size());
+  for (const int hole : SetBits(inner | outer)) {
+    for (auto w = static_cast<int>(layer_bytes.size()) - 1; w >= rim.weights[hole]; --w) {
+      layer_bytes[w] += layer_bytes[w - rim.weights[hole]];
+    }
+  }
+}
+
+int Plan::weight(Position position) const {
+  int total = 0;
+  for (const int hole : SetBits(position)) total += rim.weights[hole];
+  return total;
+}
+
+int Plan::drop(Jump jump) const {
+  return rim.weights[jump.from] + rim.weights[jump.over] - rim.weights[jump.to];
+}
+
+std::size_t Plan::row_bytes() const { return (bit(rim.free_holes) + 7) / 8; }
+
+bool Plan::can_be_indexed() const { return std::popcount(outer) <= max_outer_holes; }
+
+double Plan::total_bytes() const {
+  return std::accumulate(layer_bytes.begin(), layer_bytes.end(), 0.0);
+}
+
+double Plan::window_bytes() const {
+  double widest = 0;
+  for (auto first = layer_bytes.begin(); first != layer_bytes.end(); ++first) {
+    const auto last = first + std::min<std::ptrdiff_t>(reach + 1, layer_bytes.end() - first);
+    widest = std::max(widest, std::accumulate(first, last, 0.0));
+  }
+  return widest;
+}
+
+}  // namespace game::peg

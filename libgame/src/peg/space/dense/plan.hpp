@@ -1,0 +1,50 @@
+#pragma once
+
+// The dense method gives every position of the start's class one bit, and plays a jump on 512 of
+// them at once. The holes are split three ways, each part mapped to itself by the symmetries:
+//
+//     --rrr--      rim    its pattern picks a bit of a row;
+//     --ooo--      inner  its pattern picks a row of a block;
+//     roiiior      outer  its pattern picks a block. Only the least pattern of each class is
+//     roiiior             stored, so symmetry costs one look-up for a whole block.
+//     roiiior
+//     --ooo--      Inner and outer holes are the core. A row's weight is that of its core pegs.
+//     --rrr--      The rows of one weight are a layer, and a block's rows in a layer are a unit.
+//
+// Every jump that touches the core leads to a lighter layer. So a layer depends only on the few
+// layers above it, and its units are computed in parallel, each pulling from its neighbours.
+
+#include <cstddef>
+#include <vector>
+
+#include "game/peg.hpp"
+#include "peg/space/dense/rim.hpp"
+#include "peg/symmetry.hpp"
+
+namespace game::peg {
+
+/// The split of a problem's holes, and what it would cost. Quick to make for any board.
+struct Plan {
+  explicit Plan(const Problem& problem);
+
+  [[nodiscard]] int weight(Position position) const;
+  /// By how much a jump lowers the weight.
+  [[nodiscard]] int drop(Jump jump) const;
+  [[nodiscard]] std::size_t row_bytes() const;
+
+  /// Whether there are few enough blocks for a table of them.
+  [[nodiscard]] bool can_be_indexed() const;
+  /// Bounds on the rows of all layers, and of the layers that one sweep needs at once.
+  [[nodiscard]] double total_bytes() const;
+  [[nodiscard]] double window_bytes() const;
+
+  Group symmetries;  ///< All of the problem's.
+  Group folded;      ///< Those that save storage: a largest subgroup whose order is a power of 2.
+  Rim rim;
+  Position inner = 0;
+  Position outer = 0;
+  int reach = 0;                    ///< The largest drop.
+  std::vector<double> layer_bytes;  ///< A bound for each weight up to the start's.
+};
+
+}  // namespace game::peg

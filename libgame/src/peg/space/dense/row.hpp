@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+
+#include "support/bits.hpp"
+
+namespace game::peg {
+
+/// The number of a bit within a row.
+using RowBit = std::uint16_t;
+
+/// A set of positions that differ only on the rim.
+struct alignas(64) Row {
+  static constexpr std::size_t bits = 512;
+  std::array<std::uint64_t, bits / 64> words{};
+
+  [[nodiscard]] bool contains(std::size_t index) const { return (words[index / 64] >> index % 64 & 1) != 0; }
+  void insert(std::size_t index) { words[index / 64] |= std::uint64_t{1} << index % 64; }
+
+  friend Row operator&(Row left, const Row& right) {
+    for (std::size_t i = 0; i < left.words.size(); ++i) left.words[i] &= right.words[i];
+    return left;
+  }
+
+  [[nodiscard]] Row without(const Row& other) const {
+    Row rest = *this;
+    for (std::size_t i = 0; i < words.size(); ++i) rest.words[i] &= ~other.words[i];
+    return rest;
+  }
+
+  template <class Visit>
+  void for_each(Visit visit) const {
+    for (std::size_t i = 0; i < words.size(); ++i) {
+      for (const int index : SetBits(words[i])) visit(static_cast<RowBit>(64 * i + index));
+    }
+  }
+};
+
+/// A linear map of bit numbers, as a table. Bit i of the result depends only on bits i and up.
+using RowMap = std::array<RowBit, Row::bits>;
+
+}  // namespace game::peg

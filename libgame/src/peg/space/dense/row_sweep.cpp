@@ -1,0 +1,106 @@
+#include "peg/space/dense/row_sweep.hpp"
+
+#include <numeric>
+
+namespace game::peg {
+
+struct RowSweep::Scratch {
+  std::array<LevelCounts, 4> counts{};  // By the block's `images_log2`.
+  LayerTally tally;
+  Unit<RowChunk> unit;
+  std::vector<Row> chunk;
+  std::vector<Row> seeds;
+
+  std::byte* bytes() { return reinterpret_cast<std::byte*>(chunk.data()); }
+
+  void drain_into(LayerTally& total) {
+    for (std::size_t images_log2 = 0; images_log2 < counts.size(); ++images_log2) {
+      for (std::size_t pegs = 0; pegs < tally.positions.size(); ++pegs) {
+        const Row sums = std::exchange(counts[images_log2][pegs], {});
+        const auto stored = std::accumulate(sums.words.begin(), sums.words.end(), std::uint64_t{0});
+        tally.stored += stored;
+        tally.positions[pegs] += stored << images_log2;
+      }
+    }
+    total += std::exchange(tally, {});
+  }
+};
+
+RowSweep::RowSweep(SweepContext& context, Direction direction)
+    : context_(context), direction_(direction), arena_(context.pool) {
+  const std::size_t rows = context.layout.most_rows();
+  for (std::size_t worker = 0; worker < context.workers.size(); ++worker) {
+    scratch_.push_back(std::make_unique<Scratch>());
+    scratch_.back()->chunk.resize(RowChunk::header_bytes(rows) / sizeof(Row) + rows + 2);
+  }
+}
+
+RowSweep::~RowSweep() = default;
+
+Layer RowSweep::compute(int weight, std::span<const Layer> layers, const Layer* within,
+                        LayerTally* tally) {
+  if (within != nullptr && within->empty()) return {};
+  if (!has_sources(context_, direction_, layers, weight)) return {};
+  Layer layer = make_layer(context_, arena_, weight, [&](std::size_t block, std::size_t worker) {
+    const auto unit = compute_unit(weight, block, layers, within, *scratch_[worker]);
+    if (tally != nullptr && !unit.empty()) tally_unit(block, *scratch_[worker]);
+    return unit;
+  });
+  if (tally != nullptr) {
+    for (const auto& scratch : scratch_) scratch->drain_into(*tally);
+  }
+  return layer;
+}
+
+std::span<const std::byte> RowSweep::compute_unit(int weight, std::size_t block,
+                                                  std::span<const Layer> layers,
+                                                  const Layer* within, Scratch& scratch) const {
+  if (within != nullptr && within->chunk(block) == nullptr) return {};
+  Unit<RowChunk>& unit = scratch.unit;
+  unit.block = &context_.layout.blocks()[block];
+  unit.rows = context_.layout.rows_of(*unit.block, weight);
+  if (unit.rows.empty()) return {};
+  const JumpTable& jumps = context_.jumps(direction_);
+  unit.find_sources(context_.layout, jumps, layers, block, weight);
+
+  scratch.seeds.clear();
+  for (const Address& seed : context_.seeds(direction_)) {
+    if (seed.weight != weight || seed.block != block) continue;
+    scratch.seeds.resize(unit.rows.size());
+    scratch.seeds[seed.row].insert(seed.bit);
+  }
+  if (unit.live.empty() && scratch.seeds.empty()) return {};
+
+  RowChunk allowed{};
+  if (within != nullptr) allowed = RowChunk(within->chunk(block), unit.rows.size());
+  const FillJob job{jumps, unit, within != nullptr ? &allowed : nullptr,
+                    scratch.seeds.empty() ? nullptr : scratch.seeds.data()};
+  return {scratch.bytes(), context_.kernel->fill(job, scratch.bytes())};
+}
+
+void RowSweep::tally_unit(std::size_t block_index, Scratch& scratch) const {
+  const Layout& layout = context_.layout;
+  const Block& block = *scratch.unit.block;
+  const std::span<const InnerPattern> rows = scratch.unit.rows;
+  const RowChunk chunk(scratch.bytes(), rows.size());
+  context_.kernel->count(block, rows, chunk, scratch.counts[block.images_log2]);
+
+  // Few rows hold a stuck or a symmetric position, so these are counted one by one.
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    const CorePart& inner = layout.inner(rows[i]);
+    const unsigned kept_by = block.kept_by & inner.kept_by;
+    const bool can_be_stuck = context_.can_be_stuck(block_index, rows[i]);
+    if ((kept_by == 0 && !can_be_stuck) || !chunk.has(i)) continue;
+    const Row bits = chunk.copy(i, layout.plan().row_bytes(), layout.rim().used());
+    const RimIndex::Class& rim = layout.rim()[layout.rim_class(block, rows[i])];
+    const auto add = [&](const Row& some, LayerTally::ByPegs<std::uint64_t>& counts) {
+      some.for_each([&](RowBit index) {
+        counts[block.peg_count + inner.peg_count + rim.pegs[index]] += bit(block.images_log2);
+      });
+    };
+    for (const int g : SetBits(kept_by)) add(bits & rim.unmoved[g], scratch.tally.unmoved);
+    if (can_be_stuck) add(context_.stuck_among(bits, block_index, rows[i]), scratch.tally.stuck);
+  }
+}
+
+}  // namespace game::peg

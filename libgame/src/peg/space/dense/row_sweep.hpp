@@ -1,0 +1,35 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "peg/space/dense/sweep.hpp"
+
+namespace game::peg {
+
+/// Computes a set of positions, a layer at a time, in one direction.
+class RowSweep {
+ public:
+  RowSweep(SweepContext& context, Direction direction);
+  ~RowSweep();
+
+  /// The positions of `weight` that are seeds or that `layers` lead to, and that are in `within`
+  /// if it is given. If `tally` is given, they are added to it.
+  Layer compute(int weight, std::span<const Layer> layers, const Layer* within, LayerTally* tally);
+
+ private:
+  struct Scratch;
+
+  std::span<const std::byte> compute_unit(int weight, std::size_t block,
+                                          std::span<const Layer> layers, const Layer* within,
+                                          Scratch& scratch) const;
+  void tally_unit(std::size_t block, Scratch& scratch) const;
+
+  SweepContext& context_;
+  Direction direction_;
+  Arena arena_;
+  std::vector<std::unique_ptr<Scratch>> scratch_;  // One for each worker.
+};
+
+}  // namespace game::peg

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "peg/space/dense/jump_table.hpp"
+#include "peg/space/dense/layer.hpp"
+#include "peg/space/dense/layout.hpp"
+
+namespace game::peg {
+
+/// The unit that one jump pulls from, as it is stored: under a symmetry.
+template <class Chunk>
+struct Source {
+  Chunk chunk;
+  const std::uint16_t* rows_after;
+  InnerPattern inner_flip;
+  RowBit shift;
+  std::uint16_t condition;
+  std::uint16_t symmetry;
+
+  /// The row that leads into `row`.
+  [[nodiscard]] std::size_t row_before(InnerPattern row) const {
+    return rows_after[row ^ inner_flip];
+  }
+};
+
+/// A unit being computed, with everything that is the same for all of its rows.
+template <class Chunk>
+struct Unit {
+  const Block* block = nullptr;
+  std::span<const InnerPattern> rows;
+  JumpSet live;  ///< The jumps whose source is not empty. Only these have `sources` filled in.
+  std::array<Source<Chunk>, JumpSet::capacity> sources;
+
+  /// `layers` is indexed by weight.
+  void find_sources(const Layout& layout, const JumpTable& jumps, std::span<const Layer> layers,
+                    std::size_t block_index, int weight) {
+    live = {};
+    jumps.by_block[block_index].for_each([&](std::size_t j) {
+      const RowJump& jump = jumps.core[j];
+      const int source_weight = weight + jump.source_offset;
+      if (static_cast<std::size_t>(source_weight) >= layers.size()) return;
+      const BlockImage image = layout.image_of(block->pattern ^ jump.outer_flip);
+      const std::byte* chunk = layers[source_weight].chunk(image.block);
+      if (chunk == nullptr) return;
+      const std::size_t size = layout.rows_of(layout.blocks()[image.block], source_weight).size();
+      sources[j] = {Chunk(chunk, size),         layout.rows_after(image.symmetry),
+                    jump.inner_flip,            jump.shift[image.symmetry],
+                    jump.condition,             static_cast<std::uint16_t>(image.symmetry)};
+      live.insert(j);
+    });
+  }
+};
+
+}  // namespace game::peg

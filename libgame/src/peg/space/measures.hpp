@@ -1,0 +1,62 @@
+#pragma once
+
+// A measure is a value that flows along the jumps from one end of the problem. Both methods compute
+// any measure in the same way:
+//
+//   value = measure.none, or measure.seed at that end;
+//   for each neighbour on that side: measure.add(value, neighbour's value, hop);
+//   value = measure.settle(value, position).
+
+#include <cstdint>
+
+#include "peg/space/jump_filter.hpp"
+#include "support/wide.hpp"
+
+namespace game::peg {
+
+/// A forward jump: the hole that it leaves, as the stored image of the position before has it,
+/// and the hole that it reaches.
+struct Hop {
+  std::uint8_t from;
+  std::uint8_t to;
+};
+
+/// The number of jump sequences.
+struct PathCount {
+  using Value = Wide;
+  static constexpr Value none = 0;
+  static constexpr Value seed = 1;
+
+  static void add(Value& sum, Value value, Hop /*hop*/) { sum += value; }
+
+  /// No sum of settled values can wrap, so `add` needs no check.
+  static Value settle(Value value, Position /*position*/) {
+    if (value > ~Wide{0} / 512) throw_count_overflow();
+    static_assert(JumpSet::capacity < 512);
+    return value;
+  }
+};
+
+/// The chance that uniformly random play comes here, and then takes any one given jump.
+class RandomPlay {
+ public:
+  using Value = double;
+  static constexpr Value none = 0;
+  static constexpr Value seed = 1;
+
+  explicit RandomPlay(const Problem& problem)
+      : problem_(problem), legal_(problem.board.jumps(), Direction::forward, problem.board.full()) {}
+
+  static void add(Value& sum, Value value, Hop /*hop*/) { sum += value; }
+
+  /// For winning positions only: each is solved or has a jump.
+  [[nodiscard]] Value settle(Value value, Position position) const {
+    return problem_.is_solved(position) ? value : value / legal_(position).size();
+  }
+
+ private:
+  const Problem& problem_;
+  JumpFilter legal_;
+};
+
+}  // namespace game::peg

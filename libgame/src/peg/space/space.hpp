@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <span>
+
+#include "game/peg_solver.hpp"
+#include "peg/space/jump_filter.hpp"
+#include "support/memory_budget.hpp"
+#include "support/wide.hpp"
+#include "support/workers.hpp"
+
+namespace game::peg {
+
+/// Figures by number of pegs.
+using Levels = std::array<Level, Board::max_holes + 1>;
+
+/// A measure's value at a winning position, and its `none` elsewhere. Valid while its space lives.
+template <class Value>
+using Lookup = std::function<Value(Position)>;
+
+/// The positions of one problem. Whatever a question needs is computed when it is first asked.
+/// Running out of memory throws `std::bad_alloc`.
+///
+/// A measure keeps the values of the `wanted` positions, or of all if none is named.
+class Space {
+ public:
+  virtual ~Space() = default;
+
+  /// Fills in everything but the winning columns. Cheapest if called first.
+  virtual void tally_reachable(Tally tally, Levels& levels) = 0;
+  virtual void tally_winning(Levels& levels) = 0;
+
+  virtual bool is_winning(Position position) = 0;
+
+  /// Jump sequences from the start (forward) or to the finish (backward).
+  virtual Lookup<Wide> count_paths(Direction direction, std::span<const Position> wanted) = 0;
+  /// See `RandomPlay`.
+  virtual Lookup<double> random_play(std::span<const Position> wanted) = 0;
+
+  /// An estimate of the bytes that would have been enough, after running out.
+  [[nodiscard]] virtual double memory_needed() const = 0;
+};
+
+/// What a space works with.
+struct SpaceContext {
+  const Problem& problem;
+  const SolverOptions& options;
+  Workers& workers;
+  MemoryBudget& budget;
+};
+
+/// Picks the method and asks `question` of its space. Running out of memory throws `MemoryError`.
+void with_space(const Problem& problem, const SolverOptions& options,
+                const std::function<void(Space&)>& question);
+
+}  // namespace game::peg

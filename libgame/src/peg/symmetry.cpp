@@ -1,0 +1,67 @@
+#include "peg/symmetry.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <tuple>
+#include <utility>
+
+namespace game::peg {
+namespace {
+
+// A quarter turn, or a sixth of a turn.
+Cell rotated(Cell cell, Lattice lattice) {
+  return {lattice == Lattice::square ? -cell.row : cell.column - cell.row, cell.column};
+}
+
+// The symmetry that takes each hole to its `moved` cell, if that shape can be slid onto the board.
+std::optional<Symmetry> fit(const Board& board, const std::vector<Cell>& moved) {
+  const Cell first = *std::min_element(moved.begin(), moved.end(), [](Cell a, Cell b) {
+    return std::tie(a.row, a.column) < std::tie(b.row, b.column);
+  });
+  const Cell anchor = board.cells()[0];
+  Symmetry symmetry;
+  for (const Cell cell : moved) {
+    const std::optional<int> hole = board.hole_at(
+        {cell.column - first.column + anchor.column, cell.row - first.row + anchor.row});
+    if (!hole) return std::nullopt;
+    symmetry.image.push_back(*hole);
+  }
+  return symmetry;
+}
+
+}  // namespace
+
+Group symmetries(const Board& board) {
+  const int turns = board.lattice() == Lattice::square ? 4 : 6;
+  Group group;
+  std::vector<Cell> cells = board.cells();
+  for (int side = 0; side < 2; ++side) {
+    for (int turn = 0; turn < turns; ++turn) {
+      // On a board that is one line, two motions can move the holes alike.
+      const std::optional<Symmetry> symmetry = fit(board, cells);
+      if (symmetry && std::find(group.begin(), group.end(), *symmetry) == group.end()) {
+        group.push_back(*symmetry);
+      }
+      for (Cell& cell : cells) cell = rotated(cell, board.lattice());
+    }
+    for (Cell& cell : cells) std::swap(cell.column, cell.row);
+  }
+  return group;
+}
+
+Group symmetries(const Problem& problem) {
+  Group group = symmetries(problem.board);
+  const Position finish = problem.finish.value_or(0);
+  std::erase_if(group, [&](const Symmetry& symmetry) {
+    return symmetry(problem.start) != problem.start || symmetry(finish) != finish;
+  });
+  return group;
+}
+
+Position orbit(const Group& group, Position holes) {
+  Position all = 0;
+  for (const Symmetry& symmetry : group) all |= symmetry(holes);
+  return all;
+}
+
+}  // namespace game::peg

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace game {
+
+struct BuiltInFile {
+  std::string_view name;  ///< The path under data/.
+  std::string_view bytes;
+};
+
+/// The files of data/ that are compiled into the library, in order of name.
+std::span<const BuiltInFile> built_in_files();
+
+inline std::string_view built_in_file(std::string_view name) {
+  for (const BuiltInFile& file : built_in_files()) {
+    if (file.name == name) return file.bytes;
+  }
+  return {};
+}
+
+}  // namespace game

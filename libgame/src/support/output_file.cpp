@@ -1,0 +1,111 @@
+#include "support/output_file.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <cerrno>
+#include <filesystem>
+
+namespace game {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t buffer_size = 1 << 16;
+
+bool is_same_file(const struct stat& file, int descriptor) {
+  struct stat other {};
+  return ::fstat(descriptor, &other) == 0 && file.st_dev == other.st_dev &&
+         file.st_ino == other.st_ino;
+}
+
+// Renaming over a link would replace the link and leave the user's file stale.
+fs::path past_links(fs::path path) {
+  while (fs::is_symlink(path)) path = path.parent_path() / fs::read_symlink(path);
+  return path;
+}
+
+}  // namespace
+
+OutputFile::OutputFile(const std::string& path) : name_(path == "-" ? "standard output" : path) {
+  struct stat status {};
+  const bool exists = path != "-" && ::stat(path.c_str(), &status) == 0;
+  if (path.empty()) throw Error("the name of an output file is empty");
+  if (path != "-" && !exists && errno != ENOENT) throw file_error("write", name_);
+
+  is_standard_output_ =
+      path == "-" || (exists && !S_ISCHR(status.st_mode) && is_same_file(status, STDOUT_FILENO));
+  if (is_standard_output_) {
+    file_ = Descriptor(::fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 0));
+  } else if (exists && !S_ISREG(status.st_mode)) {
+    file_ = Descriptor(::open(path.c_str(), O_WRONLY | O_CLOEXEC));
+  } else {
+    if (exists && ::access(path.c_str(), W_OK) != 0) throw file_error("write", name_);
+    // A trial only: a job that is killed before it writes should leave nothing behind.
+    target_ = past_links(path);
+    create_temporary();
+    remove_temporary();
+    return;
+  }
+  if (!file_) throw file_error("write", name_);
+}
+
+OutputFile::~OutputFile() { remove_temporary(); }
+
+void OutputFile::create_temporary() {
+  static std::atomic<unsigned> serial = 0;
+  do {
+    const std::string path =
+        fs::path(target_).replace_filename(fmt::format(".jumpkit-{}-{}.tmp", ::getpid(), serial++));
+    file_ = Descriptor(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    if (file_) temporary_ = path;
+  } while (!file_ && errno == EEXIST);
+  if (!file_) throw file_error("write", name_);
+  struct stat status {};
+  if (::stat(target_.c_str(), &status) == 0) ::fchmod(file_.get(), status.st_mode & 0777);
+}
+
+void OutputFile::remove_temporary() {
+  if (temporary_.empty()) return;
+  ::unlink(temporary_.c_str());
+  temporary_.clear();
+  file_ = {};
+}
+
+void OutputFile::write(std::string_view bytes) {
+  if (buffer_.size() + bytes.size() > buffer_size) flush();
+  if (bytes.size() > buffer_size) {
+    write_through(bytes);
+  } else {
+    buffer_ += bytes;
+  }
+}
+
+void OutputFile::write_through(std::string_view bytes) {
+  if (!file_) create_temporary();
+  if (write_all(file_.get(), bytes)) return;
+  if (errno == EPIPE && is_standard_output_) throw ClosedPipe(file_error("write", name_));
+  throw file_error("write", name_);
+}
+
+void OutputFile::flush() { write_through(std::exchange(buffer_, {})); }
+
+void OutputFile::commit() {
+  flush();
+  if (temporary_.empty()) return;
+  if (::fsync(file_.get()) != 0 || ::rename(temporary_.c_str(), target_.c_str()) != 0) {
+    throw file_error("write", name_);
+  }
+  temporary_.clear();
+}
+
+void write_file(const std::string& path, std::string_view bytes) {
+  OutputFile file(path);
+  file.write(bytes);
+  file.commit();
+}
+
+}  // namespace game

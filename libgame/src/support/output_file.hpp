@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "game/error.hpp"
+#include "support/files.hpp"
+
+namespace game {
+
+/// The reader of a pipe has gone away.
+class ClosedPipe : public Error {
+ public:
+  explicit ClosedPipe(const Error& error) : Error(error) {}
+};
+
+/// A regular file that is replaced whole by `commit` or left as it was. A device, a pipe and "-",
+/// which is standard output, are written directly. Every failure throws `Error`.
+class OutputFile {
+ public:
+  /// Checks at once that `path` can be written, so that no long job is done in vain.
+  explicit OutputFile(const std::string& path);
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+  ~OutputFile();
+
+  void write(std::string_view bytes);
+  void flush();
+  void commit();
+
+  [[nodiscard]] bool is_standard_output() const { return is_standard_output_; }
+
+ private:
+  void create_temporary();
+  void remove_temporary();
+  void write_through(std::string_view bytes);
+
+  std::string name_;
+  std::string target_;  // The regular file to replace, past any links; else empty.
+  std::string temporary_;
+  std::string buffer_;
+  Descriptor file_;
+  bool is_standard_output_ = false;
+};
+
+/// Replaces `path` with `bytes`.
+void write_file(const std::string& path, std::string_view bytes);
+
+}  // namespace game

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "common/command_line.hpp"
+#include "game/peg.hpp"
+
+namespace game::tools {
+
+/// A peg solitaire problem as the command line states it.
+struct PegSetup {
+  std::string board_name;
+  peg::Problem problem;          ///< Before any jumps.
+  std::vector<peg::Jump> after;  ///< Those of --after.
+
+  /// The problem that is left after them.
+  [[nodiscard]] peg::Problem remaining() const;
+};
+
+/// --board, --vacate, --finish and --after.
+OptionGroup peg_problem_options();
+
+PegSetup read_peg_setup(const Arguments& arguments);
+
+}  // namespace game::tools

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+namespace game::tools {
+
+/// Rows of cells, the first being the headings.
+using Table = std::vector<std::vector<std::string>>;
+
+/// Aligned columns: the first `text_columns` to the left, the rest to the right.
+std::string aligned(const Table& table, std::size_t text_columns = 0);
+
+std::string as_csv(const Table& table);
+
+}  // namespace game::tools

@@ -1,0 +1,77 @@
+#include "pegsolve/question.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+
+#include "common/available_memory.hpp"
+#include "peg/drawing.hpp"
+#include "peg/notation.hpp"
+
+namespace game::tools {
+namespace {
+
+using peg::Kernel;
+using peg::Method;
+
+std::uint64_t memory_limit(const Arguments& arguments) {
+  const std::optional<std::uint64_t> asked = arguments.size("memory");
+  if (asked == 0) throw arguments.wrong_value("memory", "a size above zero");
+  const std::uint64_t available = available_memory();
+  return std::min(asked.value_or(available), available);
+}
+
+std::string lattice_name(const peg::Board& board) {
+  return board.lattice() == peg::Lattice::square ? "square" : "triangular";
+}
+
+}  // namespace
+
+Question::Question(const Arguments& given, OutputFile& out)
+    : arguments(given),
+      setup(read_peg_setup(arguments)),
+      problem(setup.remaining()),
+      options{.work = progress.work(arguments),
+              .memory = memory_limit(arguments),
+              .method = arguments.choice<Method>(
+                  "method",
+                  {{"auto", Method::automatic}, {"dense", Method::dense}, {"sparse", Method::sparse}}),
+              .kernel = arguments.choice<Kernel>("kernel", {{"auto", Kernel::automatic},
+                                                            {"avx512", Kernel::avx512},
+                                                            {"avx2", Kernel::avx2},
+                                                            {"portable", Kernel::portable}})},
+      outputs(arguments, out, {"csv"}, arguments.all("board")) {}
+
+std::string Question::statement() const {
+  const peg::Board& board = problem.board;
+  const peg::Position vacant = board.full() & ~setup.problem.start;
+  std::string start = plural(std::popcount(setup.problem.start), "peg");
+  if (vacant != 0 && std::popcount(vacant) <= 4) {
+    start += fmt::format(", {} empty", peg::holes_text(board, vacant));
+  }
+  if (!setup.after.empty()) start += ", then " + peg::jumps_text(board, setup.after);
+  const std::string finish =
+      problem.finish ? fmt::format("{} on {}", plural(std::popcount(*problem.finish), "peg"),
+                                   peg::finish_text(problem))
+                     : "1 peg on any hole";
+  return fmt::format("Board:  {} ({}, {} lattice)\nStart:  {}\nFinish: {}\n\n{}\n",
+                     printable(setup.board_name), plural(board.hole_count(), "hole"),
+                     lattice_name(board), start, finish, peg::draw_labelled(board, problem.start));
+}
+
+Json Question::json(Json::Object answer) const {
+  Json::Object keys = {{"board", setup.board_name},
+                       {"lattice", lattice_name(problem.board)},
+                       {"start", peg::draw_on_one_line(problem.board, problem.start)},
+                       {"finish", peg::finish_text(problem)}};
+  std::move(answer.begin(), answer.end(), std::back_inserter(keys));
+  return keys;
+}
+
+void Question::answer(const std::string& text, Json::Object keys) {
+  progress.clear();
+  outputs.report(text, json(std::move(keys)));
+  outputs.commit();
+}
+
+}  // namespace game::tools

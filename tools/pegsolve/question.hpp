@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+
+#include "common/command_line.hpp"
+#include "common/json.hpp"
+#include "common/outputs.hpp"
+#include "common/peg_options.hpp"
+#include "common/progress.hpp"
+#include "game/peg_solver.hpp"
+
+namespace game::tools {
+
+/// What every one of pegsolve's questions is asked with.
+struct Question {
+  Question(const Arguments& given, OutputFile& out);
+
+  /// The problem in words, with a diagram.
+  [[nodiscard]] std::string statement() const;
+  /// The JSON keys that state the problem, followed by `answer`.
+  [[nodiscard]] Json json(Json::Object answer) const;
+  /// Prints the answer and puts the files in place.
+  void answer(const std::string& text, Json::Object keys);
+
+  const Arguments& arguments;
+  PegSetup setup;
+  peg::Problem problem;  ///< What is left after --after.
+  ProgressLine progress;
+  peg::SolverOptions options;
+  Outputs outputs;
+};
+
+Exit answer_count(Question& question);
+
+}  // namespace game::tools
