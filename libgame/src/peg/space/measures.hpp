@@ -8,6 +8,7 @@
 //   value = measure.settle(value, position).
 
 #include <cstdint>
+#include <exception>
 
 #include "peg/space/jump_filter.hpp"
 #include "support/wide.hpp"
@@ -21,9 +22,13 @@ struct Hop {
   std::uint8_t to;
 };
 
+/// Thrown by `PathCount` for a count too large for a narrow `Number`.
+struct NeedsWideCounts : std::exception {};
+
 /// The number of jump sequences.
+template <class Number>
 struct PathCount {
-  using Value = Wide;
+  using Value = Number;
   static constexpr Value none = 0;
   static constexpr Value seed = 1;
 
@@ -31,9 +36,10 @@ struct PathCount {
 
   /// No sum of settled values can wrap, so `add` needs no check.
   static Value settle(Value value, Position /*position*/) {
-    if (value > ~Wide{0} / 512) throw_count_overflow();
     static_assert(JumpSet::capacity < 512);
-    return value;
+    if (value <= ~Value{0} / 512) return value;
+    if (sizeof(Value) < sizeof(Wide)) throw NeedsWideCounts();
+    throw_count_overflow();
   }
 };
 

@@ -6,14 +6,18 @@
 //   light                  can finish     winning
 //
 // Counting the reachable positions carries step 1 on to the end, keeping only a window of layers.
+//
+// Taking jumps back is playing them on the complement. So if the finish is the start's complement,
+// the positions that can finish are the complements of the reachable ones, and the winning set is
+// its own complement: one forward sweep is enough.
 
 #include "peg/space/dense/dense_space.hpp"
 
 #include <algorithm>
 #include <optional>
 
+#include "peg/space/dense/measured.hpp"
 #include "peg/space/dense/row_sweep.hpp"
-#include "peg/space/dense/value_sweep.hpp"
 
 namespace game::peg {
 namespace {
@@ -26,33 +30,23 @@ class DenseSpace final : public Space {
         top_(plan.weight(context.problem.start)),
         layers_(top_ + 1),
         winning_tallies_(top_ + 1) {
-    const int bottom = context_.finishes.empty() ? top_ : context_.finishes[0].weight;
-    middle_ = context_.finishes.empty() ? top_ : (top_ + std::min(bottom, top_)) / 2;
+    const std::vector<Address>& finishes = context_.backward.seeds;
+    middle_ = finishes.empty() ? top_ : (top_ + std::min(finishes[0].weight, top_)) / 2;
+    const Problem& problem = context.problem;
+    if (!finishes.empty() && problem.finish == (problem.board.full() ^ problem.start) &&
+        finishes[0].weight <= top_) {
+      complement_.emplace(context_.layout);
+    }
   }
 
   void tally_reachable(Tally tally, Levels& levels) override {
-    std::vector<Layer> rows(top_ + 1);
-    std::vector<Layer> paths(top_ + 1);
-    RowSweep row_sweep(context_, Direction::forward);
-    const PathCount measure;
-    std::optional<ValueSweep<PathCount>> path_sweep;
+    std::optional<PathCounts> paths;
     if (tally == Tally::games) {
-      path_sweep.emplace(context_, measure, Direction::forward);
+      paths.emplace(context_, Direction::forward);
       values_needed_ = plan_.window_bytes() * 8 * sizeof(ValueChunk<Wide>::Entry) / 2;
     }
     LayerTally total;
-    for_weights("reachable positions", top_, 0, [&](int weight) {
-      rows[weight] = row_sweep.compute(weight, rows, nullptr, &total);
-      if (path_sweep) paths[weight] = path_sweep->compute(weight, paths, rows[weight], &total);
-      const int spent = weight + plan_.reach;
-      if (spent > top_) return;
-      paths[spent] = {};
-      if (spent <= middle_ || has_heavy_) rows[spent] = {};
-    });
-    if (!has_heavy_) {
-      std::move(rows.begin() + middle_ + 1, rows.end(), layers_.begin() + middle_ + 1);
-      has_heavy_ = true;
-    }
+    sweep_reachable(total, paths ? &*paths : nullptr);
     for (std::size_t pegs = 0; pegs < levels.size(); ++pegs) {
       levels[pegs].reachable = total.positions[pegs];
       levels[pegs].reachable_classes = classes(total, pegs);
@@ -75,22 +69,22 @@ class DenseSpace final : public Space {
   bool is_winning(Position position) override {
     find_winning();
     const std::optional<Address> address = context_.layout.address_of(position);
-    const std::optional<RowChunk> chunk = chunk_at<RowChunk>(layers_, address);
-    return address && chunk &&
-           chunk->copy(address->row, plan_.row_bytes(), context_.layout.rim().used())
-               .contains(address->bit);
+    if (!address) return false;
+    const auto chunk = chunk_at<RowChunk>(context_.layout, layers_, *address);
+    return chunk && chunk->copy(address->row, plan_.row_bytes(), context_.layout.rim().used())
+                        .contains(address->bit);
   }
 
   Lookup<Wide> count_paths(Direction direction, std::span<const Position> wanted) override {
-    return measure("solutions", PathCount{}, direction, wanted);
+    return measure("solutions", std::make_shared<PathCounts>(context_, direction), direction, wanted);
   }
 
   Lookup<double> random_play(std::span<const Position> wanted) override {
-    return measure("random play", RandomPlay(context_.problem), Direction::forward, wanted);
+    return measure_forward("random play", RandomPlay(context_.problem), wanted);
   }
 
   [[nodiscard]] double memory_needed() const override {
-    const bool keeps_halves = !context_.finishes.empty();
+    const bool keeps_halves = !context_.backward.seeds.empty();
     return (keeps_halves ? plan_.total_bytes() : plan_.window_bytes()) + values_needed_;
   }
 
@@ -117,30 +111,58 @@ class DenseSpace final : public Space {
   // Replaces the layers from `first` to `last`. Within what they were, the result is winning.
   void sweep(std::string_view stage, Direction direction, int first, int last, bool within_old) {
     if (std::max(first, last) > top_) return;
-    RowSweep rows(context_, direction);
+    RowSweep rows(context_, context_.jumps(direction));
     for_weights(stage, first, last, [&](int weight) {
       layers_[weight] = rows.compute(weight, layers_, within_old ? &layers_[weight] : nullptr,
                                      within_old ? &winning_tallies_[weight] : nullptr);
     });
   }
 
+  // Step 1, carried on to the end.
+  void sweep_reachable(LayerTally& total, PathCounts* paths) {
+    RowSweep rows(context_, context_.forward);
+    std::optional<RowSweep> complements;
+    if (complement_) complements.emplace(context_, *complement_);
+    winning_tallies_.assign(top_ + 1, {});
+    const auto retire = [&](int weight) {
+      if (paths != nullptr) paths->drop(weight);
+      if (weight > middle_) return;
+      if (complements) {
+        keep_winning(*complements, weight);
+      } else {
+        layers_[weight] = {};
+      }
+    };
+    for_weights("reachable positions", top_, 0, [&](int weight) {
+      layers_[weight] = rows.compute(weight, layers_, nullptr, &total);
+      if (paths != nullptr) paths->compute(weight, layers_[weight], &total);
+      if (weight + plan_.reach <= top_) retire(weight + plan_.reach);
+    });
+    for (int weight = std::min(plan_.reach - 1, top_); weight >= 0; --weight) retire(weight);
+    has_heavy_ = true;
+    has_winning_ = complement_.has_value();
+  }
+
+  // Cuts a light layer of reachable positions, and the layer of their complements, to the winning.
+  void keep_winning(RowSweep& complements, int weight) {
+    layers_[weight] = complements.compute(weight, layers_, &layers_[weight], &winning_tallies_[weight]);
+    const int heavy = complement_->source_weight(complement_->core[0], weight);
+    if (heavy == weight || heavy > top_) return;
+    layers_[heavy] = complements.compute(heavy, layers_, nullptr, &winning_tallies_[heavy]);
+  }
+
   void find_winning() {
-    if (has_winning_ || context_.finishes.empty()) return;
+    if (has_winning_ || context_.backward.seeds.empty()) return;
+    if (complement_) {
+      LayerTally unused;
+      sweep_reachable(unused, nullptr);
+      return;
+    }
     if (!has_heavy_) sweep("reachable positions", Direction::forward, top_, middle_ + 1, false);
     sweep("positions that can finish", Direction::backward, 0, middle_, false);
     sweep("late winning positions", Direction::forward, middle_, 0, true);
     sweep("early winning positions", Direction::backward, middle_ + 1, top_, true);
     has_heavy_ = has_winning_ = true;
-  }
-
-  template <class Chunk>
-  [[nodiscard]] std::optional<Chunk> chunk_at(const std::vector<Layer>& layers,
-                                              const std::optional<Address>& address) const {
-    if (!address || address->weight > top_) return std::nullopt;
-    const std::byte* chunk = layers[address->weight].chunk(address->block);
-    if (chunk == nullptr) return std::nullopt;
-    const Block& block = context_.layout.blocks()[address->block];
-    return Chunk(chunk, context_.layout.rows_of(block, address->weight).size());
   }
 
   // The most winning positions that `span` layers in a row hold.
@@ -155,8 +177,16 @@ class DenseSpace final : public Space {
     return static_cast<double>(most);
   }
 
-  template <class Measure, class Value = typename Measure::Value>
-  Lookup<Value> measure(std::string_view stage, const Measure& rule, Direction direction,
+  template <class Measure>
+  Lookup<typename Measure::Value> measure_forward(std::string_view stage, Measure rule,
+                                                  std::span<const Position> wanted) {
+    const auto values =
+        std::make_shared<Measured<Measure>>(context_, std::move(rule), Direction::forward);
+    return measure(stage, values, Direction::forward, wanted);
+  }
+
+  template <class Values, class Value = typename Values::Value>
+  Lookup<Value> measure(std::string_view stage, std::shared_ptr<Values> values, Direction direction,
                         std::span<const Position> wanted) {
     find_winning();
     std::vector<bool> is_kept(top_ + 1, wanted.empty());
@@ -164,22 +194,16 @@ class DenseSpace final : public Space {
     values_needed_ = 1.25 * most_stored(wanted.empty() ? top_ + 1 : plan_.reach + 1) *
                      sizeof(typename ValueChunk<Value>::Entry);
 
-    auto values = std::make_shared<std::vector<Layer>>(top_ + 1);
-    ValueSweep<Measure> value_sweep(context_, rule, direction);
     const bool forward = direction == Direction::forward;
     for_weights(stage, forward ? top_ : 0, forward ? 0 : top_, [&](int weight) {
-      (*values)[weight] = value_sweep.compute(weight, *values, layers_[weight], nullptr);
+      values->compute(weight, layers_[weight]);
       const int spent = forward ? weight + plan_.reach : weight - plan_.reach;
-      if (spent >= 0 && spent <= top_ && !is_kept[spent]) (*values)[spent] = {};
+      if (spent >= 0 && spent <= top_ && !is_kept[spent]) values->drop(spent);
     });
-    return [this, values](Position position) -> Value {
+    return [this, values](Position position) {
+      // Every measure's value for no position is also its type's default.
       const std::optional<Address> address = context_.layout.address_of(position);
-      const auto chunk = chunk_at<ValueChunk<Value>>(*values, address);
-      if (!address || !chunk) return Measure::none;
-      for (const auto& entry : (*chunk)[address->row]) {
-        if (entry.bit == address->bit) return entry.value;
-      }
-      return Measure::none;
+      return address ? values->at(*address) : Value{};
     };
   }
 
@@ -187,6 +211,7 @@ class DenseSpace final : public Space {
   const Plan& plan_;
   int top_;     // The start's weight. No heavier position can be reached.
   int middle_;  // The heaviest weight of the light half.
+  std::optional<JumpTable> complement_;  // If the finish is the complement of the start.
   std::vector<Layer> layers_;
   std::vector<LayerTally> winning_tallies_;
   bool has_heavy_ = false;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "peg/position_class.hpp"
+
 namespace game::peg {
 namespace {
 
@@ -18,26 +20,60 @@ bool all_commute(const std::vector<RowJump>& jumps) {
   return true;
 }
 
+// The positions must be closed under the symmetries, so those in stored blocks stand for them all.
+std::vector<Address> stored_addresses(const Layout& layout, const std::vector<Position>& positions) {
+  std::vector<Address> addresses;
+  for (const Position position : positions) {
+    const std::optional<Address> address = layout.address_of(position);
+    if (address && layout.blocks()[address->block].pegs == (position & layout.plan().outer)) {
+      addresses.push_back(*address);
+    }
+  }
+  return addresses;
+}
+
+RowJump flipping(const Layout& layout, Position holes, int source_offset) {
+  const Plan& plan = layout.plan();
+  RowJump entry{.source_offset = source_offset,
+                .outer_flip = static_cast<OuterPattern>(extract_bits(holes, plan.outer)),
+                .inner_flip = static_cast<InnerPattern>(extract_bits(holes, plan.inner))};
+  for (std::size_t g = 0; g < plan.folded.size(); ++g) {
+    entry.shift[g] = layout.rim().bit_of(plan.folded[g](holes));
+  }
+  return entry;
+}
+
 }  // namespace
 
-JumpTable::JumpTable(const Board& board, const Layout& layout, Direction sweep) : direction(sweep) {
+JumpTable::JumpTable(const Layout& layout)
+    : complements(true), set_words(1), conditions(1), all_masks(position_classes, layout.rim().used()) {
+  const Plan& plan = layout.plan();
+  const Position full = plan.rim.holes | plan.inner | plan.outer;
+  core.push_back(flipping(layout, full, plan.weight(full)));
+  JumpSet always;
+  always.insert(0);
+  by_block.resize(layout.blocks().size(), always);
+  by_inner.resize(bit(std::popcount(plan.inner)), always);
+}
+
+JumpTable::JumpTable(const Problem& problem, const Layout& layout, Direction sweep)
+    : direction(sweep),
+      seeds(stored_addresses(layout, sweep == Direction::forward ? std::vector{problem.start}
+                                                                 : possible_finishes(problem))) {
   const Plan& plan = layout.plan();
   const Direction undo = opposite(sweep);
   std::vector<std::pair<Position, Position>> rim_conditions = {{0, 0}};  // Holes, and their pegs.
   std::vector<Jump> core_jumps;
-  for (const Jump& jump : board.jumps()) {
+  for (const Jump& jump : problem.board.jumps()) {
     const Position on_rim = jump.holes() & plan.rim.holes;
     const std::pair condition(on_rim, pegs_before(jump, undo) & on_rim);
     auto known = std::find(rim_conditions.begin(), rim_conditions.end(), condition);
     if (known == rim_conditions.end()) known = rim_conditions.insert(known, condition);
 
-    RowJump entry{jump, sweep == Direction::forward ? plan.drop(jump) : -plan.drop(jump),
-                  static_cast<OuterPattern>(extract_bits(jump.holes(), plan.outer)),
-                  static_cast<InnerPattern>(extract_bits(jump.holes(), plan.inner)),
-                  static_cast<std::uint16_t>(known - rim_conditions.begin())};
-    for (std::size_t g = 0; g < plan.folded.size(); ++g) {
-      entry.shift[g] = layout.rim().bit_of(plan.folded[g](on_rim));
-    }
+    RowJump entry = flipping(layout, jump.holes(),
+                             sweep == Direction::forward ? plan.drop(jump) : -plan.drop(jump));
+    entry.jump = jump;
+    entry.condition = static_cast<std::uint16_t>(known - rim_conditions.begin());
     if (on_rim == jump.holes()) {
       rim.push_back(entry);
       continue;

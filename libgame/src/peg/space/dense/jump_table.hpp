@@ -22,14 +22,23 @@ struct RowJump {
 /// The jumps that lead into a position when a sweep goes in one direction. So those of the
 /// backward sweep are the position's legal jumps.
 struct JumpTable {
-  JumpTable(const Board& board, const Layout& layout, Direction sweep);
+  JumpTable(const Problem& problem, const Layout& layout, Direction sweep);
+  /// The table of one pseudo-jump, which leads from each position to its complement.
+  explicit JumpTable(const Layout& layout);
+
+  /// The weight of the row that `jump` comes from.
+  [[nodiscard]] int source_weight(const RowJump& jump, int weight) const {
+    return jump.source_offset + (complements ? -weight : weight);
+  }
 
   /// For each condition, the bits that a jump with it can lead into.
   [[nodiscard]] const Row* masks(PositionClass rim_class) const {
     return &all_masks[rim_class * conditions];
   }
 
-  Direction direction;
+  Direction direction = Direction::forward;
+  bool complements = false;
+  std::vector<Address> seeds;  ///< Where the sweep begins: the start, or the finishes.
   std::vector<RowJump> core;  ///< Jumps that touch the core. Sets of jumps index this.
   std::vector<RowJump> rim;   ///< Jumps along the rim, which stay within a row.
   bool rim_needs_one_pass = true;

@@ -33,13 +33,15 @@ class KernelLoops final : public RowKernel {
     std::byte* stored = chunk + RowChunk::header_bytes(rows.size());
     Ops::store(stored, Bits{});
     std::uint16_t next_slot = 1;
+    std::array<Pulls, 2> pulls;
+    plan_pulls(job, 0, pulls[0]);
     for (std::size_t i = 0; i < rows.size(); ++i) {
+      if (i + 1 < rows.size()) plan_pulls(job, i + 1, pulls[(i + 1) % 2]);
       slots[i] = 0;
-      if (job.within != nullptr && !job.within->has(i)) continue;
-      const PositionClass rim_class = layout_.rim_class(*job.unit.block, rows[i]);
-      Bits bits = pull(job, rows[i], rim_class);
+      if (pulls[i % 2].size == 0 && job.seeds == nullptr) continue;
+      Bits bits = pull(pulls[i % 2]);
       if (job.seeds != nullptr) bits = bits | Ops::load(&job.seeds[i]);
-      bits = close_rim(bits, job.jumps, job.jumps.masks(rim_class));
+      bits = close_rim(bits, job.jumps, job.jumps.masks(layout_.rim_class(*job.unit.block, rows[i])));
       if (job.within != nullptr) bits = bits & Ops::load(job.within->at(i, row_bytes_));
       Ops::store(stored + next_slot * row_bytes_, bits);
       const bool is_empty = Ops::is_zero(bits);
@@ -63,20 +65,45 @@ class KernelLoops final : public RowKernel {
   }
 
  private:
-  // Everything that one jump touching the core brings into a row.
-  KERNEL_TARGET Bits pull(const FillJob& job, InnerPattern row, PositionClass rim_class) const {
+  // The rows that lead into one row. They are listed a row ahead, so that they arrive in time.
+  struct Pulls {
+    struct Item {
+      const std::byte* row;
+      const Row* mask;
+      std::uint32_t symmetry;
+      std::uint32_t shift;
+    };
+    std::size_t size;
+    std::array<Item, JumpSet::capacity> items;
+  };
+
+  KERNEL_TARGET void plan_pulls(const FillJob& job, std::size_t index, Pulls& pulls) const {
+    pulls.size = 0;
+    if (job.within != nullptr && !job.within->has(index)) return;
+    const InnerPattern row = job.unit.rows[index];
+    const PositionClass rim_class = layout_.rim_class(*job.unit.block, row);
     const Row* masks = job.jumps.masks(rim_class);
     const RowBit* class_shift = layout_.rim()[rim_class].shift.data();
     const JumpSet& allowed = job.jumps.by_inner[row];
-    Bits bits{};
+    std::size_t size = 0;
     for (std::size_t word = 0; word < job.jumps.set_words; ++word) {
       for (const int j : SetBits(job.unit.live.words[word] & allowed.words[word])) {
         const Source<RowChunk>& source = job.unit.sources[64 * word + j];
-        const Bits moved =
-            ops_.permute(source.chunk.at(source.row_before(row), row_bytes_), source.symmetry,
-                         source.shift ^ class_shift[source.symmetry]);
-        bits = bits | (moved & Ops::load(&masks[source.condition]));
+        const std::size_t before = source.row_before(row);
+        const std::byte* bytes = source.chunk.at(before, row_bytes_);
+        __builtin_prefetch(bytes);
+        pulls.items[size] = {bytes, &masks[source.condition], source.symmetry,
+                             static_cast<std::uint32_t>(source.shift ^ class_shift[source.symmetry])};
+        size += source.chunk.has(before) ? 1 : 0;
       }
+    }
+    pulls.size = size;
+  }
+
+  [[nodiscard]] KERNEL_TARGET Bits pull(const Pulls& pulls) const {
+    Bits bits{};
+    for (const auto& item : std::span(pulls.items.data(), pulls.size)) {
+      bits = bits | (ops_.permute(item.row, item.symmetry, item.shift) & Ops::load(item.mask));
     }
     return bits;
   }

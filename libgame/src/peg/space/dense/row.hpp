@@ -19,6 +19,8 @@ struct alignas(64) Row {
   [[nodiscard]] bool contains(std::size_t index) const { return (words[index / 64] >> index % 64 & 1) != 0; }
   void insert(std::size_t index) { words[index / 64] |= std::uint64_t{1} << index % 64; }
 
+  friend bool operator==(const Row&, const Row&) = default;
+
   friend Row operator&(Row left, const Row& right) {
     for (std::size_t i = 0; i < left.words.size(); ++i) left.words[i] &= right.words[i];
     return left;

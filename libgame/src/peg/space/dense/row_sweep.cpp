@@ -26,8 +26,8 @@ struct RowSweep::Scratch {
   }
 };
 
-RowSweep::RowSweep(SweepContext& context, Direction direction)
-    : context_(context), direction_(direction), arena_(context.pool) {
+RowSweep::RowSweep(SweepContext& context, const JumpTable& jumps)
+    : context_(context), jumps_(jumps), arena_(context.pool) {
   const std::size_t rows = context.layout.most_rows();
   for (std::size_t worker = 0; worker < context.workers.size(); ++worker) {
     scratch_.push_back(std::make_unique<Scratch>());
@@ -40,7 +40,7 @@ RowSweep::~RowSweep() = default;
 Layer RowSweep::compute(int weight, std::span<const Layer> layers, const Layer* within,
                         LayerTally* tally) {
   if (within != nullptr && within->empty()) return {};
-  if (!has_sources(context_, direction_, layers, weight)) return {};
+  if (!has_sources(jumps_, layers, weight)) return {};
   Layer layer = make_layer(context_, arena_, weight, [&](std::size_t block, std::size_t worker) {
     const auto unit = compute_unit(weight, block, layers, within, *scratch_[worker]);
     if (tally != nullptr && !unit.empty()) tally_unit(block, *scratch_[worker]);
@@ -60,11 +60,10 @@ std::span<const std::byte> RowSweep::compute_unit(int weight, std::size_t block,
   unit.block = &context_.layout.blocks()[block];
   unit.rows = context_.layout.rows_of(*unit.block, weight);
   if (unit.rows.empty()) return {};
-  const JumpTable& jumps = context_.jumps(direction_);
-  unit.find_sources(context_.layout, jumps, layers, block, weight);
+  unit.find_sources(context_.layout, jumps_, layers, block, weight);
 
   scratch.seeds.clear();
-  for (const Address& seed : context_.seeds(direction_)) {
+  for (const Address& seed : jumps_.seeds) {
     if (seed.weight != weight || seed.block != block) continue;
     scratch.seeds.resize(unit.rows.size());
     scratch.seeds[seed.row].insert(seed.bit);
@@ -73,7 +72,7 @@ std::span<const std::byte> RowSweep::compute_unit(int weight, std::size_t block,
 
   RowChunk allowed{};
   if (within != nullptr) allowed = RowChunk(within->chunk(block), unit.rows.size());
-  const FillJob job{jumps, unit, within != nullptr ? &allowed : nullptr,
+  const FillJob job{jumps_, unit, within != nullptr ? &allowed : nullptr,
                     scratch.seeds.empty() ? nullptr : scratch.seeds.data()};
   return {scratch.bytes(), context_.kernel->fill(job, scratch.bytes())};
 }

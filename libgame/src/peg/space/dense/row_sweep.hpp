@@ -11,7 +11,7 @@ namespace game::peg {
 /// Computes a set of positions, a layer at a time, in one direction.
 class RowSweep {
  public:
-  RowSweep(SweepContext& context, Direction direction);
+  RowSweep(SweepContext& context, const JumpTable& jumps);
   ~RowSweep();
 
   /// The positions of `weight` that are seeds or that `layers` lead to, and that are in `within`
@@ -27,7 +27,7 @@ class RowSweep {
   void tally_unit(std::size_t block, Scratch& scratch) const;
 
   SweepContext& context_;
-  Direction direction_;
+  const JumpTable& jumps_;
   Arena arena_;
   std::vector<std::unique_ptr<Scratch>> scratch_;  // One for each worker.
 };

@@ -1,32 +1,13 @@
 #include "peg/space/dense/sweep.hpp"
 
-#include "peg/position_class.hpp"
-
 namespace game::peg {
-namespace {
-
-// The positions must be closed under the symmetries, so those in stored blocks stand for them all.
-std::vector<Address> stored_addresses(const Layout& layout, const std::vector<Position>& positions) {
-  std::vector<Address> addresses;
-  for (const Position position : positions) {
-    const std::optional<Address> address = layout.address_of(position);
-    if (address && layout.blocks()[address->block].pegs == (position & layout.plan().outer)) {
-      addresses.push_back(*address);
-    }
-  }
-  return addresses;
-}
-
-}  // namespace
 
 SweepContext::SweepContext(const SpaceContext& context, const Plan& plan)
     : SpaceContext(context),
       layout(problem, plan, budget),
-      tables_lease(budget.lease(2 * layout.blocks().size() * sizeof(JumpSet))),
-      forward(problem.board, layout, Direction::forward),
-      backward(problem.board, layout, Direction::backward),
-      start(stored_addresses(layout, {problem.start})),
-      finishes(stored_addresses(layout, possible_finishes(problem))),
+      tables_lease(budget.lease(3 * layout.blocks().size() * sizeof(JumpSet))),
+      forward(problem, layout, Direction::forward),
+      backward(problem, layout, Direction::backward),
       kernel(make_kernel(options.kernel, layout)),
       pool(budget) {}
 
@@ -40,13 +21,12 @@ Row SweepContext::stuck_among(const Row& bits, std::size_t block, InnerPattern r
   return stuck;
 }
 
-bool has_sources(const SweepContext& context, Direction direction, std::span<const Layer> layers,
-                 int weight) {
-  for (const Address& seed : context.seeds(direction)) {
+bool has_sources(const JumpTable& jumps, std::span<const Layer> layers, int weight) {
+  for (const Address& seed : jumps.seeds) {
     if (seed.weight == weight) return true;
   }
-  for (const RowJump& jump : context.jumps(direction).core) {
-    const auto source = static_cast<std::size_t>(weight) + jump.source_offset;
+  for (const RowJump& jump : jumps.core) {
+    const auto source = static_cast<std::size_t>(jumps.source_weight(jump, weight));
     if (source < layers.size() && !layers[source].empty()) return true;
   }
   return false;

@@ -19,10 +19,6 @@ struct SweepContext : SpaceContext {
   [[nodiscard]] const JumpTable& jumps(Direction direction) const {
     return direction == Direction::forward ? forward : backward;
   }
-  /// Where a sweep in `direction` begins: the start, or the finishes.
-  [[nodiscard]] const std::vector<Address>& seeds(Direction direction) const {
-    return direction == Direction::forward ? start : finishes;
-  }
 
   /// The positions of a row that have no legal jump.
   [[nodiscard]] Row stuck_among(const Row& bits, std::size_t block, InnerPattern row) const;
@@ -35,8 +31,6 @@ struct SweepContext : SpaceContext {
   MemoryBudget::Lease tables_lease;
   JumpTable forward;
   JumpTable backward;
-  std::vector<Address> start;
-  std::vector<Address> finishes;
   std::unique_ptr<RowKernel> kernel;
   SlabPool pool;
 };
@@ -63,7 +57,6 @@ Layer make_layer(SweepContext& context, Arena& arena, int weight, MakeUnit make_
 }
 
 /// Whether anything can reach a layer: a seed, or a layer within one jump before it.
-bool has_sources(const SweepContext& context, Direction direction, std::span<const Layer> layers,
-                 int weight);
+bool has_sources(const JumpTable& jumps, std::span<const Layer> layers, int weight);
 
 }  // namespace game::peg

@@ -10,6 +10,16 @@
 
 namespace game::peg {
 
+/// The unit that holds `address`, unless it is empty. `layers` is indexed by weight.
+template <class Chunk>
+std::optional<Chunk> chunk_at(const Layout& layout, std::span<const Layer> layers,
+                              const Address& address) {
+  if (static_cast<std::size_t>(address.weight) >= layers.size()) return std::nullopt;
+  const std::byte* chunk = layers[address.weight].chunk(address.block);
+  if (chunk == nullptr) return std::nullopt;
+  return Chunk(chunk, layout.rows_of(layout.blocks()[address.block], address.weight).size());
+}
+
 /// The unit that one jump pulls from, as it is stored: under a symmetry.
 template <class Chunk>
 struct Source {
@@ -40,7 +50,7 @@ struct Unit {
     live = {};
     jumps.by_block[block_index].for_each([&](std::size_t j) {
       const RowJump& jump = jumps.core[j];
-      const int source_weight = weight + jump.source_offset;
+      const int source_weight = jumps.source_weight(jump, weight);
       if (static_cast<std::size_t>(source_weight) >= layers.size()) return;
       const BlockImage image = layout.image_of(block->pattern ^ jump.outer_flip);
       const std::byte* chunk = layers[source_weight].chunk(image.block);

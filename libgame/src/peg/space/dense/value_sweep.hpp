@@ -35,6 +35,14 @@ class ValueSweep {
       RowMap& inverse = inverse_maps_.emplace_back();
       for (RowBit index = 0; index < Row::bits; ++index) inverse[map[index]] = index;
     }
+    std::vector<Row> distinct;
+    for (const Row& mask : jumps_.all_masks) {
+      offset_of_.push_back(std::find(distinct.begin(), distinct.end(), mask) - distinct.begin());
+      if (offset_of_.back() < distinct.size()) continue;
+      distinct.push_back(mask);
+      offsets_.emplace_back().fill(1);
+      mask.for_each([&](RowBit index) { offsets_.back()[index] = 0; });
+    }
     // Left uninitialised, the room for a full unit costs only the pages that are used.
     const std::size_t rows = layout_.most_rows();
     const std::size_t bytes = Chunk::header_bytes(rows) + rows * Row::bits * sizeof(Entry);
@@ -56,7 +64,7 @@ class ValueSweep {
       scratch.unit.rows = layout_.rows_of(*scratch.unit.block, weight);
       scratch.unit.find_sources(layout_, jumps_, layers, block, weight);
       const auto unit = compute_unit(weight, block, positions, scratch);
-      if constexpr (std::is_same_v<Measure, PathCount>) {
+      if constexpr (std::is_same_v<Measure, PathCount<Value>>) {
         if (tally != nullptr) tally_paths(block, scratch);
       }
       return unit;
@@ -67,8 +75,45 @@ class ValueSweep {
     return layer;
   }
 
+  /// A copy of a layer whose values are `Narrow`.
+  template <class Narrow>
+  Layer widen(int weight, const Layer& layer) {
+    if (layer.empty()) return {};
+    return make_layer(context_, arena_, weight, [&](std::size_t block, std::size_t worker) {
+      if (layer.chunk(block) == nullptr) return std::span<const std::byte>();
+      const std::size_t rows = layout_.rows_of(layout_.blocks()[block], weight).size();
+      std::byte* chunk = scratch_[worker]->chunk.get();
+      std::memcpy(chunk, layer.chunk(block), Chunk::header_bytes(rows));
+      auto* next = reinterpret_cast<Entry*>(chunk + Chunk::header_bytes(rows));
+      for (std::size_t row = 0; row < rows; ++row) {
+        for (const auto& entry : ValueChunk<Narrow>(layer.chunk(block), rows)[row]) {
+          *next++ = {entry.value, entry.bit};
+        }
+      }
+      return std::span<const std::byte>(chunk, reinterpret_cast<std::byte*>(next));
+    });
+  }
+
  private:
+  // The entries that one jump brings into one row.
+  struct Pull {
+    const Entry* entries;
+    std::uint16_t size;
+    std::uint16_t jump;
+    std::uint16_t row;
+  };
+
+  static constexpr std::size_t lookahead = 6;
+
+  static void prefetch(const Pull& item) {
+    const auto* bytes = reinterpret_cast<const char*>(item.entries);
+    for (std::size_t line = 0; line < 8; ++line) {
+      __builtin_prefetch(bytes + std::min(64 * line, item.size * sizeof(Entry)));
+    }
+  }
+
   struct Scratch {
+    std::vector<Pull> pulls;
     std::array<Value, 2 * Row::bits> cells{};
     std::array<RowBit, Row::bits> members;
     Unit<Chunk> unit;
@@ -83,18 +128,23 @@ class ValueSweep {
     auto* starts = reinterpret_cast<std::uint32_t*>(scratch.chunk.get());
     auto* entries = reinterpret_cast<Entry*>(&scratch.chunk[Chunk::header_bytes(rows.size())]);
     std::uint32_t size = 0;
+    plan_pulls(set, scratch);
+    const Pull* next = scratch.pulls.data();
     for (std::size_t i = 0; i < rows.size(); ++i) {
       starts[i] = size;
       if (!set.has(i)) continue;
       const PositionClass rim_class = layout_.rim_class(*scratch.unit.block, rows[i]);
       const Row bits = set.copy(i, layout_.plan().row_bytes(), layout_.rim().used());
       const std::span<const RowBit> members = list_members(bits, rim_class, scratch);
-      for (const Address& seed : context_.seeds(jumps_.direction)) {
+      for (const Address& seed : jumps_.seeds) {
         if (seed.block == block && seed.weight == weight && seed.row == i) {
           scratch.cells[seed.bit] = Measure::seed;
         }
       }
-      pull(rows[i], rim_class, scratch);
+      for (; next->row == i; ++next) {
+        prefetch(next[lookahead]);
+        pull(*next, rim_class, scratch);
+      }
 
       const Position core = scratch.unit.block->pegs | layout_.inner(rows[i]).pegs;
       for (const RowBit index : members) {
@@ -130,30 +180,43 @@ class ValueSweep {
     return {scratch.members.data(), size};
   }
 
-  void pull(InnerPattern row, PositionClass rim_class, Scratch& scratch) const {
-    const Row* masks = jumps_.masks(rim_class);
-    const std::vector<RowBit>& class_shift = layout_.rim()[rim_class].shift;
+  // Lists the source rows of a whole unit first, so that they can be fetched well ahead.
+  void plan_pulls(const RowChunk& set, Scratch& scratch) const {
+    const Unit<Chunk>& unit = scratch.unit;
+    scratch.pulls.resize(std::max(scratch.pulls.size(), unit.rows.size() * unit.live.size() + lookahead + 1));
+    Pull* next = scratch.pulls.data();
+    for (std::size_t i = 0; i < unit.rows.size(); ++i) {
+      if (!set.has(i)) continue;
+      (unit.live & jumps_.by_inner[unit.rows[i]]).for_each([&](std::size_t j) {
+        const auto entries = unit.sources[j].chunk[unit.sources[j].row_before(unit.rows[i])];
+        *next = {entries.data(), static_cast<std::uint16_t>(entries.size()),
+                 static_cast<std::uint16_t>(j), static_cast<std::uint16_t>(i)};
+        next += entries.empty() ? 0 : 1;
+      });
+    }
+    next->row = unit.rows.size();
+  }
+
+  void pull(const Pull& item, PositionClass rim_class, Scratch& scratch) const {
+    const Source<Chunk>& source = scratch.unit.sources[item.jump];
+    const Jump jump = jumps_.core[item.jump].jump;
+    const Hop hop{static_cast<std::uint8_t>(layout_.plan().folded[source.symmetry].image[jump.from]),
+                  static_cast<std::uint8_t>(jump.to)};
+    const RowMap& inverse = inverse_maps_[source.symmetry];
+    const std::size_t shift = source.shift ^ layout_.rim()[rim_class].shift[source.symmetry];
+    const std::span<const Entry> entries(item.entries, item.size);
     Value* cells = scratch.cells.data();
-    (scratch.unit.live & jumps_.by_inner[row]).for_each([&](std::size_t j) {
-      const Source<Chunk>& source = scratch.unit.sources[j];
-      const Jump jump = jumps_.core[j].jump;
-      const Hop hop{static_cast<std::uint8_t>(layout_.plan().folded[source.symmetry].image[jump.from]),
-                    static_cast<std::uint8_t>(jump.to)};
-      const RowMap& inverse = inverse_maps_[source.symmetry];
-      const std::size_t shift = source.shift ^ class_shift[source.symmetry];
-      const std::span<const Entry> entries = source.chunk[source.row_before(row)];
-      if (source.condition == 0) {
-        for (const Entry& entry : entries) {
-          measure_.add(cells[inverse[entry.bit ^ shift]], entry.value, hop);
-        }
-        return;
-      }
-      const Row& allowed = masks[source.condition];
+    if (source.condition == 0) {
       for (const Entry& entry : entries) {
-        const std::size_t cell = inverse[entry.bit ^ shift];
-        measure_.add(cells[allowed.contains(cell) ? cell : cell + Row::bits], entry.value, hop);
+        measure_.add(cells[inverse[entry.bit ^ shift]], entry.value, hop);
       }
-    });
+      return;
+    }
+    const auto& offset = offsets_[offset_of_[rim_class * jumps_.conditions + source.condition]];
+    for (const Entry& entry : entries) {
+      const std::size_t cell = inverse[entry.bit ^ shift];
+      measure_.add(cells[cell + offset[cell] * Row::bits], entry.value, hop);
+    }
   }
 
   void tally_paths(std::size_t block_index, Scratch& scratch) const {
@@ -189,6 +252,8 @@ class ValueSweep {
   const Measure& measure_;
   RimSteps rim_steps_;
   std::vector<RowMap> inverse_maps_;
+  std::vector<std::array<std::uint8_t, Row::bits>> offsets_;  // 1 for a cell outside a mask.
+  std::vector<std::size_t> offset_of_;                        // By mask.
   Arena arena_;
   std::vector<std::unique_ptr<Scratch>> scratch_;  // One for each worker.
 };

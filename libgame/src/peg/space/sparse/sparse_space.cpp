@@ -50,7 +50,7 @@ class SparseSpace final : public Space {
     for (std::size_t depth = 0; reachable_[depth].size() != 0; ++depth) {
       if (tally == Tally::games) {
         context_.workers.report("games", static_cast<double>(depth) / pegs_);
-        paths = measure_level(PathCount{}, reachable_, depth, Direction::forward, paths);
+        paths = measure_level(PathCount<Wide>{}, reachable_, depth, Direction::forward, paths);
       }
       tally_level(reachable_[depth], paths.by_index, levels[pegs_ - depth]);
     }
@@ -72,7 +72,7 @@ class SparseSpace final : public Space {
   }
 
   Lookup<Wide> count_paths(Direction direction, std::span<const Position> wanted) override {
-    return measure(PathCount{}, direction, wanted);
+    return measure(PathCount<Wide>{}, direction, wanted);
   }
 
   Lookup<double> random_play(std::span<const Position> wanted) override {
