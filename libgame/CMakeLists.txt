@@ -6,6 +6,7 @@ file(GLOB built_in CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/data
 embed_data(${CMAKE_CURRENT_BINARY_DIR}/built_in_files.cpp ${built_in})
 
 add_library(game SHARED ${sources} ${CMAKE_CURRENT_BINARY_DIR}/built_in_files.cpp)
+group_by_folder(game)
 add_library(Jumpkit::game ALIAS game)
 set_target_properties(game PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
                                       VISIBILITY_INLINES_HIDDEN ON)

@@ -13,7 +13,7 @@ using peg::Level;
 struct Column {
   const char* key;
   const char* heading;
-  Count Level::*figure;
+  Count Level::* figure;
 };
 
 constexpr std::array all_columns = {

@@ -12,20 +12,20 @@ Manual manual() {
       .name = "pegsolve",
       .usage = "pegsolve QUESTION [OPTION...]",
       .summary = "Answers questions about peg solitaire exactly, on any board of up to 64 holes.",
-      .groups =
-          {{"Questions",
-            {{"count", "", "count reachable, winning and stuck positions, and solutions"},
-             {"list-boards", "", "draw the built-in boards"}}},
-           peg_problem_options(),
-           {"The answer",
-            {{"games", "", "with --count: also count every game, won or lost"},
-             {"csv", "FILE", "write the table as CSV; - is standard output"},
-             {"json", "", "print JSON in place of text"}}},
-           {"Resources",
-            {threads_option(),
-             {"memory", "SIZE", "use at most SIZE, such as 512M or 4G (default: what is free)"},
-             {"method", "NAME", "dense or sparse (default: auto)"},
-             {"kernel", "NAME", "avx512, avx2 or portable (default: auto)"}}}},
+      .groups = {{"Questions",
+                  {{"count", "", "count reachable, winning and stuck positions, and solutions"},
+                   {"list-boards", "", "draw the built-in boards"}}},
+                 peg_problem_options(),
+                 {"The answer",
+                  {{"games", "", "with --count: also count every game, won or lost"},
+                   {"csv", "FILE", "write the table as CSV; - is standard output"},
+                   {"json", "", "print JSON in place of text"}}},
+                 {"Resources",
+                  {threads_option(),
+                   {"memory", "SIZE",
+                    "use at most SIZE, such as 512M or 4G (default: what is free)"},
+                   {"method", "NAME", "dense or sparse (default: auto)"},
+                   {"kernel", "NAME", "avx512, avx2 or portable (default: auto)"}}}},
       .examples = R"(  pegsolve --count
   pegsolve --count --games --board triangle15 --finish any
   pegsolve --count --after "d2-d4 f3-d3" --csv levels.csv
@@ -40,10 +40,9 @@ Exit list_boards(const Arguments& arguments, OutputFile& out) {
     text += fmt::format("{}{}: {} holes, finish on {}\n{}", text.empty() ? "" : "\n", name,
                         problem.board.hole_count(), peg::finish_text(problem),
                         peg::draw_labelled(problem.board, problem.start));
-    boards.emplace_back(
-        Json::Object{{"board", name},
-                     {"start", peg::draw_on_one_line(problem.board, problem.start)},
-                     {"finish", peg::finish_text(problem)}});
+    boards.emplace_back(Json::Object{{"board", name},
+                                     {"start", peg::draw_on_one_line(problem.board, problem.start)},
+                                     {"finish", peg::finish_text(problem)}});
   }
   out.write(arguments.has("json") ? Json(Json::Object{{"boards", boards}}).document() : text);
   return Exit::success;

@@ -33,9 +33,9 @@ Question::Question(const Arguments& given, OutputFile& out)
       problem(setup.remaining()),
       options{.work = progress.work(arguments),
               .memory = memory_limit(arguments),
-              .method = arguments.choice<Method>(
-                  "method",
-                  {{"auto", Method::automatic}, {"dense", Method::dense}, {"sparse", Method::sparse}}),
+              .method = arguments.choice<Method>("method", {{"auto", Method::automatic},
+                                                            {"dense", Method::dense},
+                                                            {"sparse", Method::sparse}}),
               .kernel = arguments.choice<Kernel>("kernel", {{"auto", Kernel::automatic},
                                                             {"avx512", Kernel::avx512},
                                                             {"avx2", Kernel::avx2},

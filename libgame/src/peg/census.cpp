@@ -9,7 +9,7 @@ namespace game::peg {
 namespace {
 
 void add(Level& total, const Level& level) {
-  for (Count Level::*column :
+  for (Count Level::* column :
        {&Level::reachable, &Level::reachable_classes, &Level::winning, &Level::winning_classes,
         &Level::stuck, &Level::paths, &Level::games_ended}) {
     total.*column += level.*column;

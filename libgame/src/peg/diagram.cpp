@@ -63,8 +63,8 @@ Problem Diagram::read(std::optional<Lattice> lattice) const {
   int slant = 0;
   if (const Symbol* stray = first_off_grid(cell_width, 0)) {
     const bool even = cell_width % 2 == 0;
-    if (even && lattice != Lattice::square && first_off_grid(cell_width, cell_width / 2) == nullptr &&
-        (lattice || cell_width == 2)) {
+    if (even && lattice != Lattice::square &&
+        first_off_grid(cell_width, cell_width / 2) == nullptr && (lattice || cell_width == 2)) {
       slant = cell_width / 2;
       lattice = Lattice::triangular;
     } else if (first_off_grid(2, 0) == nullptr) {

@@ -39,8 +39,8 @@ std::string read_file(const std::string& path, std::size_t limit) {
     if (size < 0) throw file_error("read", input_name(path));
     text.append(buffer.data(), size);
     if (text.size() > limit) {
-      throw Error({input_name(path)}, "the file is larger than the limit of " +
-                                          size_text(static_cast<double>(limit)));
+      throw Error({input_name(path)},
+                  "the file is larger than the limit of " + size_text(static_cast<double>(limit)));
     }
   }
   return text;

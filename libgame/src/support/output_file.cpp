@@ -17,7 +17,7 @@ namespace fs = std::filesystem;
 constexpr std::size_t buffer_size = 1 << 16;
 
 bool is_same_file(const struct stat& file, int descriptor) {
-  struct stat other {};
+  struct stat other{};
   return ::fstat(descriptor, &other) == 0 && file.st_dev == other.st_dev &&
          file.st_ino == other.st_ino;
 }
@@ -31,7 +31,7 @@ fs::path past_links(fs::path path) {
 }  // namespace
 
 OutputFile::OutputFile(const std::string& path) : name_(path == "-" ? "standard output" : path) {
-  struct stat status {};
+  struct stat status{};
   const bool exists = path != "-" && ::stat(path.c_str(), &status) == 0;
   if (path.empty()) throw Error("the name of an output file is empty");
   if (path != "-" && !exists && errno != ENOENT) throw file_error("write", name_);
@@ -64,7 +64,7 @@ void OutputFile::create_temporary() {
     if (file_) temporary_ = path;
   } while (!file_ && errno == EEXIST);
   if (!file_) throw file_error("write", name_);
-  struct stat status {};
+  struct stat status{};
   if (::stat(target_.c_str(), &status) == 0) ::fchmod(file_.get(), status.st_mode & 0777);
 }
 

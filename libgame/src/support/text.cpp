@@ -65,8 +65,8 @@ std::size_t utf8_length(std::string_view text) {
     code = code << 6 | (c & 0x3F);
   }
   constexpr std::array<char32_t, 5> least = {0, 0, 0x80, 0x800, 0x10000};
-  const bool is_character = code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF) &&
-                            code != 0xFFFE && code != 0xFFFF;
+  const bool is_character =
+      code <= 0x10FFFF && (code < 0xD800 || code > 0xDFFF) && code != 0xFFFE && code != 0xFFFF;
   return code >= least[length] && is_character ? length : 0;
 }
 

@@ -51,7 +51,8 @@ class RandomPlay {
   static constexpr Value seed = 1;
 
   explicit RandomPlay(const Problem& problem)
-      : problem_(problem), legal_(problem.board.jumps(), Direction::forward, problem.board.full()) {}
+      : problem_(problem),
+        legal_(problem.board.jumps(), Direction::forward, problem.board.full()) {}
 
   static void add(Value& sum, Value value, Hop /*hop*/) { sum += value; }
 

@@ -16,8 +16,7 @@ constexpr std::size_t huge_page = 2 << 20;
 
 class SlabPool::Mapping {
  public:
-  Mapping(std::size_t bytes, MemoryBudget& budget)
-      : lease_(budget.lease(bytes)), mapped_(bytes) {
+  Mapping(std::size_t bytes, MemoryBudget& budget) : lease_(budget.lease(bytes)), mapped_(bytes) {
     // Only an aligned range gets huge pages. The slack around it is never touched.
     if (bytes >= huge_page) mapped_ += huge_page;
     base_ = ::mmap(nullptr, mapped_, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
@@ -44,7 +43,8 @@ class SlabPool::Mapping {
 
 SlabPool::SlabPool(MemoryBudget& budget)
     : budget_(budget),
-      slab_bytes_(std::clamp<std::size_t>(std::bit_floor(budget.limit() / 32), 1 << 14, huge_page)) {}
+      slab_bytes_(
+          std::clamp<std::size_t>(std::bit_floor(budget.limit() / 32), 1 << 14, huge_page)) {}
 
 SlabPool::~SlabPool() = default;
 

@@ -20,7 +20,8 @@ struct Butterfly {
 
   explicit Butterfly(const RowMap& map) {
     for (std::size_t index = 0; index < Row::bits; ++index) {
-      for (const int stage : SetBits((map[index] ^ index) & ~index & 63)) swaps[stage].insert(index);
+      for (const int stage : SetBits((map[index] ^ index) & ~index & 63))
+        swaps[stage].insert(index);
     }
   }
 

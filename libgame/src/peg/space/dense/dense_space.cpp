@@ -76,7 +76,8 @@ class DenseSpace final : public Space {
   }
 
   Lookup<Wide> count_paths(Direction direction, std::span<const Position> wanted) override {
-    return measure("solutions", std::make_shared<PathCounts>(context_, direction), direction, wanted);
+    return measure("solutions", std::make_shared<PathCounts>(context_, direction), direction,
+                   wanted);
   }
 
   Lookup<double> random_play(std::span<const Position> wanted) override {
@@ -145,7 +146,8 @@ class DenseSpace final : public Space {
 
   // Cuts a light layer of reachable positions, and the layer of their complements, to the winning.
   void keep_winning(RowSweep& complements, int weight) {
-    layers_[weight] = complements.compute(weight, layers_, &layers_[weight], &winning_tallies_[weight]);
+    layers_[weight] =
+        complements.compute(weight, layers_, &layers_[weight], &winning_tallies_[weight]);
     const int heavy = complement_->source_weight(complement_->core[0], weight);
     if (heavy == weight || heavy > top_) return;
     layers_[heavy] = complements.compute(heavy, layers_, nullptr, &winning_tallies_[heavy]);
@@ -209,8 +211,8 @@ class DenseSpace final : public Space {
 
   SweepContext context_;
   const Plan& plan_;
-  int top_;     // The start's weight. No heavier position can be reached.
-  int middle_;  // The heaviest weight of the light half.
+  int top_;                              // The start's weight. No heavier position can be reached.
+  int middle_;                           // The heaviest weight of the light half.
   std::optional<JumpTable> complement_;  // If the finish is the complement of the start.
   std::vector<Layer> layers_;
   std::vector<LayerTally> winning_tallies_;

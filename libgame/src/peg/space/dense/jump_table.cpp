@@ -21,7 +21,8 @@ bool all_commute(const std::vector<RowJump>& jumps) {
 }
 
 // The positions must be closed under the symmetries, so those in stored blocks stand for them all.
-std::vector<Address> stored_addresses(const Layout& layout, const std::vector<Position>& positions) {
+std::vector<Address> stored_addresses(const Layout& layout,
+                                      const std::vector<Position>& positions) {
   std::vector<Address> addresses;
   for (const Position position : positions) {
     const std::optional<Address> address = layout.address_of(position);
@@ -46,7 +47,10 @@ RowJump flipping(const Layout& layout, Position holes, int source_offset) {
 }  // namespace
 
 JumpTable::JumpTable(const Layout& layout)
-    : complements(true), set_words(1), conditions(1), all_masks(position_classes, layout.rim().used()) {
+    : complements(true),
+      set_words(1),
+      conditions(1),
+      all_masks(position_classes, layout.rim().used()) {
   const Plan& plan = layout.plan();
   const Position full = plan.rim.holes | plan.inner | plan.outer;
   core.push_back(flipping(layout, full, plan.weight(full)));

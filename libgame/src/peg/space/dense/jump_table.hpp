@@ -39,8 +39,8 @@ struct JumpTable {
   Direction direction = Direction::forward;
   bool complements = false;
   std::vector<Address> seeds;  ///< Where the sweep begins: the start, or the finishes.
-  std::vector<RowJump> core;  ///< Jumps that touch the core. Sets of jumps index this.
-  std::vector<RowJump> rim;   ///< Jumps along the rim, which stay within a row.
+  std::vector<RowJump> core;   ///< Jumps that touch the core. Sets of jumps index this.
+  std::vector<RowJump> rim;    ///< Jumps along the rim, which stay within a row.
   bool rim_needs_one_pass = true;
 
   std::vector<JumpSet> by_block;  ///< The jumps that a block's outer pegs allow.

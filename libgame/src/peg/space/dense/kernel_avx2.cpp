@@ -13,9 +13,15 @@ struct Halves {
   __m256i low;
   __m256i high;
 
-  KERNEL_TARGET Halves operator|(Halves other) const { return {low | other.low, high | other.high}; }
-  KERNEL_TARGET Halves operator&(Halves other) const { return {low & other.low, high & other.high}; }
-  KERNEL_TARGET Halves operator^(Halves other) const { return {low ^ other.low, high ^ other.high}; }
+  KERNEL_TARGET Halves operator|(Halves other) const {
+    return {low | other.low, high | other.high};
+  }
+  KERNEL_TARGET Halves operator&(Halves other) const {
+    return {low & other.low, high & other.high};
+  }
+  KERNEL_TARGET Halves operator^(Halves other) const {
+    return {low ^ other.low, high ^ other.high};
+  }
 };
 
 // A triangular map is applied from the top of the bit number down: which half, which four bytes

@@ -41,7 +41,8 @@ class KernelLoops final : public RowKernel {
       if (pulls[i % 2].size == 0 && job.seeds == nullptr) continue;
       Bits bits = pull(pulls[i % 2]);
       if (job.seeds != nullptr) bits = bits | Ops::load(&job.seeds[i]);
-      bits = close_rim(bits, job.jumps, job.jumps.masks(layout_.rim_class(*job.unit.block, rows[i])));
+      bits =
+          close_rim(bits, job.jumps, job.jumps.masks(layout_.rim_class(*job.unit.block, rows[i])));
       if (job.within != nullptr) bits = bits & Ops::load(job.within->at(i, row_bytes_));
       Ops::store(stored + next_slot * row_bytes_, bits);
       const bool is_empty = Ops::is_zero(bits);
@@ -92,8 +93,9 @@ class KernelLoops final : public RowKernel {
         const std::size_t before = source.row_before(row);
         const std::byte* bytes = source.chunk.at(before, row_bytes_);
         __builtin_prefetch(bytes);
-        pulls.items[size] = {bytes, &masks[source.condition], source.symmetry,
-                             static_cast<std::uint32_t>(source.shift ^ class_shift[source.symmetry])};
+        pulls.items[size] = {
+            bytes, &masks[source.condition], source.symmetry,
+            static_cast<std::uint32_t>(source.shift ^ class_shift[source.symmetry])};
         size += source.chunk.has(before) ? 1 : 0;
       }
     }

@@ -13,9 +13,15 @@ using Pair [[gnu::vector_size(16)]] = std::uint64_t;
 struct Pairs {
   Pair a, b, c, d;
 
-  Pairs operator|(const Pairs& other) const { return {a | other.a, b | other.b, c | other.c, d | other.d}; }
-  Pairs operator&(const Pairs& other) const { return {a & other.a, b & other.b, c & other.c, d & other.d}; }
-  Pairs operator^(const Pairs& other) const { return {a ^ other.a, b ^ other.b, c ^ other.c, d ^ other.d}; }
+  Pairs operator|(const Pairs& other) const {
+    return {a | other.a, b | other.b, c | other.c, d | other.d};
+  }
+  Pairs operator&(const Pairs& other) const {
+    return {a & other.a, b & other.b, c & other.c, d & other.d};
+  }
+  Pairs operator^(const Pairs& other) const {
+    return {a ^ other.a, b ^ other.b, c ^ other.c, d ^ other.d};
+  }
 };
 
 // A triangular map moves whole words, and then permutes each with a butterfly.

@@ -16,7 +16,9 @@ struct alignas(64) Row {
   static constexpr std::size_t bits = 512;
   std::array<std::uint64_t, bits / 64> words{};
 
-  [[nodiscard]] bool contains(std::size_t index) const { return (words[index / 64] >> index % 64 & 1) != 0; }
+  [[nodiscard]] bool contains(std::size_t index) const {
+    return (words[index / 64] >> index % 64 & 1) != 0;
+  }
   void insert(std::size_t index) { words[index / 64] |= std::uint64_t{1} << index % 64; }
 
   friend bool operator==(const Row&, const Row&) = default;

@@ -56,9 +56,9 @@ struct Unit {
       const std::byte* chunk = layers[source_weight].chunk(image.block);
       if (chunk == nullptr) return;
       const std::size_t size = layout.rows_of(layout.blocks()[image.block], source_weight).size();
-      sources[j] = {Chunk(chunk, size),         layout.rows_after(image.symmetry),
-                    jump.inner_flip,            jump.shift[image.symmetry],
-                    jump.condition,             static_cast<std::uint16_t>(image.symmetry)};
+      sources[j] = {Chunk(chunk, size), layout.rows_after(image.symmetry),
+                    jump.inner_flip,    jump.shift[image.symmetry],
+                    jump.condition,     static_cast<std::uint16_t>(image.symmetry)};
       live.insert(j);
     });
   }

@@ -183,7 +183,8 @@ class ValueSweep {
   // Lists the source rows of a whole unit first, so that they can be fetched well ahead.
   void plan_pulls(const RowChunk& set, Scratch& scratch) const {
     const Unit<Chunk>& unit = scratch.unit;
-    scratch.pulls.resize(std::max(scratch.pulls.size(), unit.rows.size() * unit.live.size() + lookahead + 1));
+    scratch.pulls.resize(
+        std::max(scratch.pulls.size(), unit.rows.size() * unit.live.size() + lookahead + 1));
     Pull* next = scratch.pulls.data();
     for (std::size_t i = 0; i < unit.rows.size(); ++i) {
       if (!set.has(i)) continue;
@@ -200,8 +201,9 @@ class ValueSweep {
   void pull(const Pull& item, PositionClass rim_class, Scratch& scratch) const {
     const Source<Chunk>& source = scratch.unit.sources[item.jump];
     const Jump jump = jumps_.core[item.jump].jump;
-    const Hop hop{static_cast<std::uint8_t>(layout_.plan().folded[source.symmetry].image[jump.from]),
-                  static_cast<std::uint8_t>(jump.to)};
+    const Hop hop{
+        static_cast<std::uint8_t>(layout_.plan().folded[source.symmetry].image[jump.from]),
+        static_cast<std::uint8_t>(jump.to)};
     const RowMap& inverse = inverse_maps_[source.symmetry];
     const std::size_t shift = source.shift ^ layout_.rim()[rim_class].shift[source.symmetry];
     const std::span<const Entry> entries(item.entries, item.size);

@@ -38,7 +38,8 @@ class SparseSpace final : public Space {
       const bool is_hopeless = reachable_.back().size() > (1 << 18) &&
                                memory_needed() > 4 * static_cast<double>(context_.budget.limit());
       if (is_hopeless) throw std::bad_alloc();
-      context_.workers.report("reachable positions", static_cast<double>(reachable_.size()) / pegs_);
+      context_.workers.report("reachable positions",
+                              static_cast<double>(reachable_.size()) / pegs_);
       reachable_.push_back(neighbours(reachable_.back(), Direction::forward, nullptr));
     }
     return true;

@@ -1,0 +1,48 @@
+# shellcheck shell=bash
+# Shared by the scripts: where the project is, and how it is installed and built.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=${JUMPKIT_BUILD:-$root/build}
+
+build_packages=(g++ cmake ninja-build libboost-dev libboost-program-options-dev libtbb-dev
+  libfmt-dev nlohmann-json3-dev)
+
+# Installs those of the Debian packages given that are missing.
+install_packages() {
+  command -v dpkg-query >/dev/null || return 0 # Elsewhere, CMake names what is missing.
+  local package missing=() as_root=(env)
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
+      missing+=("$package")
+  done
+  ((${#missing[@]})) || return 0
+  echo "Installing ${missing[*]}" >&2
+  ((EUID == 0)) || as_root=(sudo env)
+  quietly "${as_root[@]}" apt-get update
+  quietly "${as_root[@]}" DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y --no-install-recommends "${missing[@]}"
+}
+
+# Runs a command and shows its output only if it fails.
+quietly() {
+  local output
+  output=$("$@" 2>&1 </dev/null) && return
+  printf '%s\n%s failed\n' "$output" "$*" >&2
+  exit 2
+}
+
+# build_targets TARGET [CMAKE_OPTION...]. Standard input and output are left to the tool.
+build_targets() {
+  local target=$1 generator=()
+  shift
+  mkdir -p "$build"
+  (
+    flock 9 # Two commands in one pipeline must not build at once.
+    [[ -f $build/CMakeCache.txt ]] || generator=(-G Ninja)
+    if (($#)) || [[ ! -f $build/cmake_install.cmake ]]; then
+      quietly cmake -S "$root" -B "$build" "${generator[@]}" "$@"
+    fi
+    [[ -x $build/bin/pegsolve ]] || echo "Building in $build" >&2
+    quietly cmake --build "$build" --parallel "$(nproc)" --target "$target"
+  ) 9>"$build/.lock"
+}

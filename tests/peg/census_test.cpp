@@ -1,0 +1,129 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "game/peg_solver.hpp"
+#include "harness/harness.hpp"
+#include "harness/plain_peg.hpp"
+#include "peg/space/dense/kernel.hpp"
+
+namespace game::peg {
+namespace {
+
+std::vector<SolverOptions> every_way() {
+  std::vector<SolverOptions> ways = {{.method = Method::sparse}};
+  for (const Kernel kernel : {Kernel::avx512, Kernel::avx2, Kernel::portable}) {
+    if (is_supported(kernel)) ways.push_back({.method = Method::dense, .kernel = kernel});
+  }
+  return ways;
+}
+
+Problem complement_problem(const std::string& board, const std::string& hole) {
+  Problem problem = named_problem(board);
+  problem.finish = parse_holes(problem.board, hole);
+  problem.start = problem.board.full() ^ *problem.finish;
+  return problem;
+}
+
+std::vector<std::vector<std::string>> level_rows(const Census& census) {
+  std::vector<std::vector<std::string>> rows;
+  for (const Level& level : census.levels) {
+    rows.push_back({std::to_string(level.pegs)});
+    for (const Count figure :
+         {level.reachable, level.reachable_classes, level.winning, level.winning_classes,
+          level.stuck, level.paths, level.games_ended}) {
+      rows.back().push_back(figure.to_string());
+    }
+  }
+  return rows;
+}
+
+class ReferenceProblem : public testing::TestWithParam<int> {};
+
+TEST_P(ReferenceProblem, EveryMethodAndKernelGivesTheReferenceFigures) {
+  const auto row = rows_of(project_file("tests/figures/peg/problems.tsv"), '\t').at(GetParam());
+  SCOPED_TRACE(row[0]);
+  std::string text =
+      fmt::format("lattice: {}/{}/finish:{}{}", row[1], row[2], row[3] == "any" ? "" : "/", row[3]);
+  std::replace(text.begin(), text.end(), '/', '\n');
+  const auto levels = rows_of(project_file("tests/figures/peg/" + row[0] + ".csv"), ',');
+  for (const SolverOptions& way : every_way()) {
+    const Census census = count(parse_problem(text), Tally::games, way);
+    EXPECT_EQ(level_rows(census), levels);
+    EXPECT_EQ(std::to_string(census.symmetries), row[4]);
+    EXPECT_EQ(census.solutions.to_string(), row[5]);
+    EXPECT_EQ(census.total.games_ended.to_string(), row[6]);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(PegCensus, ReferenceProblem, testing::Range(0, 8));
+
+TEST(PegCensus, MatchesThePlainSolverOnRandomBoards) {
+  Random random(1);
+  int solvable = 0;
+  for (int trial = 0; trial < 300; ++trial) {
+    const Problem problem = random_problem(random);
+    SCOPED_TRACE(draw(problem.board, problem.start));
+    PlainSolver plain(problem);
+    const std::vector<Level> expected = plain.levels();
+    const Census sparse = count(problem, Tally::games, every_way()[0]);
+    solvable += sparse.solutions != 0 ? 1 : 0;
+    for (const SolverOptions& way : every_way()) {
+      Census census = count(problem, Tally::games, way);
+      ASSERT_EQ(census.levels, sparse.levels);
+      ASSERT_EQ(census.solutions, plain.solutions(problem.start));
+      ASSERT_NEAR(census.win_chance, plain.win_chance(problem.start), 1e-12);
+      for (Level& level : census.levels) level.reachable_classes = level.winning_classes = 0;
+      ASSERT_EQ(census.levels, expected);
+    }
+    if (obstacle(problem)) {
+      ASSERT_EQ(sparse.solutions, 0);
+    }
+  }
+  EXPECT_GT(solvable, 100);
+}
+
+// The classes are from Bell, arXiv 0903.3696, table 6. The count for c3 passes 2^64.
+TEST(PegCensus, EnglishComplementProblemsMatchBell) {
+  for (const auto& [hole, solutions, classes] : {std::tuple{"d3", "8940989276947390168", 6420923},
+                                                 {"d1", "841594661434808", 99982},
+                                                 {"c3", "138409681956904365268", 20836420}}) {
+    const Census census = count(complement_problem("english", hole));
+    EXPECT_EQ(census.solutions.to_string(), solutions);
+    Count early;
+    for (const Level& level : census.levels) early += level.pegs >= 17 ? level.winning_classes : 0;
+    EXPECT_EQ(early, classes);
+  }
+}
+
+TEST(PegCensus, FrenchCentreIsUnsolvableAndMatchesTheReference) {
+  const Problem problem = complement_problem("french", "d4");
+  const Census census = count(problem);
+  auto rows = level_rows(census);
+  for (auto& row : rows) row.resize(2);
+  EXPECT_EQ(rows, rows_of(project_file("tests/figures/peg/french-d4-reachable.csv"), ','));
+  EXPECT_EQ(census.solutions, 0);
+  EXPECT_THAT(obstacle(problem).value_or(""), HasSubstr("class"));
+}
+
+TEST(PegCensus, ThreadsChangeNothing) {
+  const Problem problem = named_problem("diamond");
+  const Census one = count(problem, Tally::games, {.work = {.threads = 1}});
+  const Census two = count(problem, Tally::games, {.work = {.threads = 2}});
+  EXPECT_EQ(one.levels, two.levels);
+  EXPECT_EQ(one.win_chance, two.win_chance);
+}
+
+TEST(PegCensus, RefusesWhatDoesNotFitAndStopsOnRequest) {
+  const std::atomic<bool> stop = true;
+  for (const Method method : {Method::automatic, Method::dense, Method::sparse}) {
+    const Problem problem = named_problem("english");
+    EXPECT_THROW(count(problem, Tally::positions, {.memory = 1 << 20, .method = method}),
+                 MemoryError);
+    EXPECT_THROW(count(problem, Tally::positions, {.work = {.stop = &stop}, .method = method}),
+                 Stopped);
+  }
+}
+
+}  // namespace
+}  // namespace game::peg

@@ -1,0 +1,45 @@
+#include "harness/harness.hpp"
+#include "support/csv.hpp"
+#include "support/output_file.hpp"
+#include "support/text.hpp"
+#include "support/wide.hpp"
+
+namespace game {
+namespace {
+
+TEST(Count, CarriesAndNeverWraps) {
+  EXPECT_EQ((Count(~0ULL) + 1).to_string(), "18446744073709551616");
+  EXPECT_EQ(grouped(Count(1, 0)), "18,446,744,073,709,551,616");
+  EXPECT_THROW(Count(~0ULL, ~0ULL) + 1, Error);
+  EXPECT_THROW(times(Count(1ULL << 63, 0), 2), Error);
+}
+
+TEST(Csv, TextStaysText) {
+  EXPECT_EQ(csv_line({"a,b", "say \"hi\"", "=1+1", "@x", "-2.5", "-x"}),
+            "\"a,b\",\"say \"\"hi\"\"\",'=1+1,'@x,-2.5,'-x\n");
+}
+
+TEST(Text, MessagesHoldNoControlCharacters) { EXPECT_EQ(printable("é\x1B\xFF"), "é\\x1B\\xFF"); }
+
+using OutputFiles = InFolder;
+
+TEST_F(OutputFiles, AreReplacedWholeOrLeftAlone) {
+  write("f", "old");
+  {
+    OutputFile file(path("f"));
+    file.write("new");
+    file.flush();
+  }
+  EXPECT_EQ(output("ls -A; cat f"), "f\nold");
+  output("chmod 600 f; ln -s f link");
+  write_file(path("link"), "new");
+  EXPECT_EQ(output("stat -c %a f; readlink link; cat f"), "600\nf\nnew");
+}
+
+TEST_F(OutputFiles, ReportFailure) {
+  EXPECT_THAT(error_of([] { write_file("/dev/full", "x"); }), HasSubstr("No space"));
+  EXPECT_THAT(error_of([&] { OutputFile(path("no/such")); }), HasSubstr("No such file"));
+}
+
+}  // namespace
+}  // namespace game
