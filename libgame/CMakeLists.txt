@@ -2,7 +2,7 @@ include(embed_data.cmake)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 file(GLOB built_in CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/data
-     ${PROJECT_SOURCE_DIR}/data/boards/*.txt)
+     ${PROJECT_SOURCE_DIR}/data/boards/*.txt ${PROJECT_SOURCE_DIR}/data/*.*)
 embed_data(${CMAKE_CURRENT_BINARY_DIR}/built_in_files.cpp ${built_in})
 
 add_library(game SHARED ${sources} ${CMAKE_CURRENT_BINARY_DIR}/built_in_files.cpp)
@@ -13,7 +13,7 @@ set_target_properties(game PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION ${PRO
 target_compile_features(game PUBLIC cxx_std_20)
 target_include_directories(game PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
                                 PRIVATE src)
-target_link_libraries(game PRIVATE TBB::tbb fmt::fmt)
+target_link_libraries(game PRIVATE TBB::tbb fmt::fmt ZLIB::ZLIB)
 # Calls within the library bind directly, so that they can be inlined and cost nothing at start-up.
 target_compile_options(game PRIVATE -fno-semantic-interposition)
 target_link_options(game PRIVATE LINKER:-Bsymbolic-functions)

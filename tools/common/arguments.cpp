@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "common/command_line.hpp"
@@ -64,6 +65,14 @@ std::optional<std::string> Arguments::one_of(const std::vector<std::string>& nam
 void Arguments::forbid(const std::vector<std::string>& names, std::string_view situation) const {
   for (const std::string& name : names) {
     if (has(name)) throw UsageError(fmt::format("--{} cannot be used {}", name, situation));
+  }
+}
+
+void Arguments::allow_only(const std::vector<std::string>& names,
+                           std::string_view situation) const {
+  for (const auto& entry : values_) {
+    const bool is_allowed = std::find(names.begin(), names.end(), entry.first) != names.end();
+    if (!is_allowed && entry.first != "operand") forbid({entry.first}, situation);
   }
 }
 

@@ -6,6 +6,7 @@
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
 #include <boost/program_options/positional_options.hpp>
+#include <cerrno>
 #include <csignal>
 #include <sstream>
 
@@ -76,11 +77,14 @@ std::string help_text(const Manual& manual) {
                      options.str(), manual.examples);
 }
 
-void complain(const Manual& manual, std::string_view message) {
-  static_cast<void>(write_all(STDERR_FILENO, fmt::format("{}: {}\n", manual.name, message)));
+}  // namespace
+
+void tell(std::string_view message) {
+  const std::string line = fmt::format("{}: {}\n", program_invocation_short_name, message);
+  static_cast<void>(write_all(STDERR_FILENO, line));
 }
 
-}  // namespace
+bool input_is_terminal() { return isatty(STDIN_FILENO) != 0; }
 
 int run_tool(int argc, char** argv, const Manual& manual,
              const std::function<Exit(const Arguments&, OutputFile&)>& body) {
@@ -103,11 +107,11 @@ int run_tool(int argc, char** argv, const Manual& manual,
   } catch (const ClosedPipe&) {
     return static_cast<int>(Exit::failure);  // As after `| head`, where a message is only noise.
   } catch (const UsageError& error) {
-    complain(manual, fmt::format("{}\nTry '{} --help'.", error.what(), manual.name));
+    tell(fmt::format("{}\nTry '{} --help'.", error.what(), manual.name));
   } catch (const std::bad_alloc&) {
-    complain(manual, "out of memory");
+    tell("out of memory");
   } catch (const std::exception& error) {
-    complain(manual, error.what());
+    tell(error.what());
   }
   return static_cast<int>(Exit::failure);
 }

@@ -85,6 +85,9 @@ class Arguments {
   /// Refuses any of `names`, which mean nothing in this `situation`, such as "with --solve".
   void forbid(const std::vector<std::string>& names, std::string_view situation) const;
 
+  /// Refuses every option but `names`.
+  void allow_only(const std::vector<std::string>& names, std::string_view situation) const;
+
   /// Calls `read` on the option's value, and puts the option's name before any `Error` from it.
   template <class Read>
   auto parsed(const std::string& name, Read read) const {
@@ -101,6 +104,11 @@ class Arguments {
  private:
   Values values_;
 };
+
+/// Writes a line to standard error, after the tool's name.
+void tell(std::string_view message);
+
+bool input_is_terminal();
 
 /// The whole of a tool's `main`: parses, answers --help and --version, runs `body` with standard
 /// output, and turns any error into a message and exit status 2.

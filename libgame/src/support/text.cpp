@@ -81,6 +81,16 @@ std::string printable(std::string_view text) {
   return result;
 }
 
+std::string as_utf8(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    const std::size_t length = utf8_length(text);
+    result += length == 0 ? "\uFFFD" : text.substr(0, length);
+    text.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  return result;
+}
+
 std::string quote(std::string_view text) {
   constexpr std::size_t longest = 72;
   return fmt::format("'{}{}'", printable(text.substr(0, longest)),

@@ -45,6 +45,9 @@ std::size_t utf8_length(std::string_view text);
 /// `text` with control characters and malformed bytes written as \xNN.
 std::string printable(std::string_view text);
 
+/// `text` with each malformed byte replaced by U+FFFD.
+std::string as_utf8(std::string_view text);
+
 /// A user's text for a message: printable, in single quotes, and cut short if long.
 std::string quote(std::string_view text);
 

@@ -1,0 +1,65 @@
+#pragma once
+
+// The checkers engine.
+
+#include <atomic>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/checkers.hpp"
+
+namespace game::checkers {
+
+/// How an engine plays. Only `ms` makes its moves depend on the machine.
+struct Settings {
+  /// From 0 to 100: sets the nodes, the noise and how often a capture is overlooked.
+  /// Empty for full strength.
+  std::optional<double> skill;
+  int depth = 0;             ///< The most plies; 0 for no limit. Any limit replaces the skill's.
+  std::uint64_t nodes = 0;   ///< The most positions to visit for a move; 0 for no limit.
+  int ms = 0;                ///< The most milliseconds for a move; 0 for no limit.
+  std::optional<int> noise;  ///< The largest misjudgement of a position; a man is 100.
+  bool random = false;       ///< Play any legal move, with no search.
+  friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+/// What a search found.
+struct Analysis {
+  std::vector<Move>
+      line;       ///< The best move and the play expected after it; empty if none is legal.
+  int score = 0;  ///< For the side to move; a man is about 100.
+  /// If the end is in sight, the plies until it. The sign of `score` says who wins.
+  std::optional<int> plies_to_end;
+  int depth = 0;            ///< The deepest finished search, in plies.
+  std::uint64_t nodes = 0;  ///< The positions visited.
+};
+
+/// An alpha-beta searcher. It remembers what it found until `new_game`. Use one a thread.
+class Engine {
+ public:
+  /// With neither a skill nor a limit in `settings`, a search runs until it is stopped.
+  explicit Engine(const Settings& settings);
+  ~Engine();
+  Engine(Engine&& other) noexcept;
+  Engine& operator=(Engine&& other) noexcept;
+
+  /// Forgets earlier searches. The seed decides the noise, and so varies the play.
+  void new_game(std::uint64_t seed);
+
+  /// Picks a move to play; a forced one needs no search. Setting `*stop` ends the search early.
+  Analysis choose(const Game& game, const std::atomic<bool>* stop = nullptr);
+
+  /// Searches even a forced move, and calls `on_depth` as each depth is finished.
+  Analysis analyse(const Game& game, const std::function<void(const Analysis&)>& on_depth = {},
+                   const std::atomic<bool>* stop = nullptr);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace game::checkers

@@ -1,0 +1,107 @@
+#pragma once
+
+// Game records: PDN for checkers, and .peg, which has the same shape, for peg solitaire.
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "game/checkers.hpp"
+#include "game/error.hpp"
+#include "game/peg.hpp"
+#include "game/work.hpp"
+
+namespace game::record {
+
+/// Which game a record is of.
+enum class Kind { checkers, peg };
+
+/// An error makes a record invalid.
+enum class Severity { warning, error };
+
+/// A rule that a record breaks.
+struct Finding {
+  Location location;
+  std::size_t ply = 0;  ///< The move's place in its line, from 1; 0 if it is about no move.
+  std::string move;     ///< The move as it is written.
+  Severity severity = Severity::error;
+  std::string rule;     ///< Such as "capture-required".
+  std::string message;  ///< In a player's words.
+  std::string diagram;  ///< The board before the move, for an error.
+};
+
+/// A tag, such as Event, with its value unescaped.
+struct Tag {
+  std::string name;
+  std::string value;
+};
+
+/// A round of peg solitaire.
+struct PegGame {
+  peg::Problem problem;
+  std::vector<peg::Jump> jumps;
+};
+
+/// One game of a file, replayed.
+struct Record {
+  std::size_t number = 0;  ///< From 1. Findings about a whole file come in a record numbered 0.
+  std::size_t line = 0;    ///< Where it starts.
+  Kind kind = Kind::checkers;
+  bool is_valid = true;
+  std::size_t plies = 0;  ///< The legal moves or jumps of the main line.
+  std::vector<Finding> findings;
+
+  std::vector<Tag> tags;       ///< Needs `Keep::summary`.
+  std::string result;          ///< Needs `Keep::summary`. "1-0" is always a win for Black.
+  std::string final_position;  ///< Needs `Keep::summary`. FEN, or a diagram on one line.
+  std::string normalized;      ///< Needs `Keep::normalized`. Empty if the game does not replay.
+  std::optional<checkers::Game> checkers_game;  ///< Needs `Keep::game`. The main line.
+  std::optional<PegGame> peg_game;              ///< Needs `Keep::game`. The main line.
+
+  /// The value of the first tag of that name, in any letter case.
+  [[nodiscard]] std::optional<std::string> tag(std::string_view name) const;
+};
+
+/// What a `Record` holds besides its findings. Each part costs time.
+struct Keep {
+  bool summary = false;
+  bool normalized = false;
+  bool game = false;
+};
+
+/// How a peg record that has numbers for holes counts them: two digits, or in reading order.
+enum class HoleNumbering { none, row_column, column_row, from_one, from_zero };
+
+/// How records are read.
+struct ReadOptions {
+  Work work;
+  Keep keep;
+  std::optional<Kind> kind;  ///< For games with no Game tag. If empty, the file's extension says.
+  bool white_first = false;  ///< Whether "1-0" is a win for White.
+  HoleNumbering holes = HoleNumbering::none;
+  std::string encoding;              ///< Any name that iconv knows; empty for UTF-8.
+  bool strict = false;               ///< Makes every warning an error.
+  std::vector<std::string> ignored;  ///< Rules whose findings are dropped.
+};
+
+/// Replays every game of a file, which may be gzipped or "-" for standard input, and hands each to
+/// `visit`, in order and never concurrently. Throws `Error` if the file cannot be read.
+void validate_file(const std::string& path, const ReadOptions& options,
+                   const std::function<void(Record&)>& visit);
+
+/// The same for UTF-8 text in memory.
+std::vector<Record> validate_text(std::string_view text, const ReadOptions& options = {});
+
+/// Strict PDN, ending in an empty line. GameType, FEN and, if absent, Result are added to `tags`.
+std::string write(const checkers::Game& game, std::vector<Tag> tags = {});
+
+/// Whether consecutive jumps by one peg are written as one move.
+enum class Chains { no, yes };
+
+/// A .peg record that can be checked alone.
+std::string write(const PegGame& game, Chains chains = Chains::no);
+
+}  // namespace game::record

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "checkers/board.hpp"
+
+namespace game::checkers {
+
+/// Reads FEN as people write it. A turn of "?" is Black's. Throws `Error`.
+Board parse_fen(std::string_view text);
+
+std::string fen_text(const Board& board);
+
+/// Throws `Error` for too many pieces, or a man that would have been crowned.
+void check_setup(const Board& board);
+
+constexpr const char* side_name(Side side) { return side == Side::black ? "Black" : "White"; }
+
+/// A diagram with Black at the top, beside the numbers of the squares.
+std::string draw(const Board& board);
+
+}  // namespace game::checkers

@@ -1,0 +1,86 @@
+#include <algorithm>
+#include <cstdlib>
+
+#include "checkers/fen.hpp"
+#include "checkers/internals.hpp"
+#include "checkers/notation.hpp"
+#include "game/error.hpp"
+#include "support/text.hpp"
+
+namespace game::checkers {
+
+bool Move::is_capture() const { return std::abs(row_of(route_[0]) - row_of(route_[1])) == 2; }
+
+std::vector<int> Move::captured() const {
+  std::vector<int> squares;
+  for (int i = 1; is_capture() && i < length_; ++i) {
+    squares.push_back(square_of((bit_of(route_[i - 1]) + bit_of(route_[i])) / 2));
+  }
+  return squares;
+}
+
+std::string Move::text() const {
+  std::string text = std::to_string(from());
+  for (int i = 1; i < length_; ++i) {
+    text += is_capture() ? 'x' : '-';
+    text += std::to_string(route_[i]);
+  }
+  return text;
+}
+
+Move Internals::move(const Board& board, BitMove effect) {
+  Route found;
+  found.push(effect.from());
+  found.push(effect.to());
+  if (effect.captured() != 0) {
+    for_each_capture(board, bit(effect.from()), [&](BitMove capture, const Route& route) {
+      if (capture == effect) found = route;
+    });
+  }
+  return move(found);
+}
+
+Position::Position() : mover_(start_board.mover), waiting_(start_board.waiting) {}
+
+Position::Position(std::string_view fen) : Position(Internals::position(parse_fen(fen))) {}
+
+std::string Position::fen() const { return fen_text(Internals::board(*this)); }
+
+std::optional<Piece> Position::at(int square) const {
+  if (!is_square(square) || !has_bit(mover_ | waiting_, bit_of(square))) return std::nullopt;
+  return Piece{has_bit(mover_, bit_of(square)) ? turn_ : opponent(turn_),
+               has_bit(kings_, bit_of(square))};
+}
+
+std::vector<Move> Position::legal_moves() const {
+  const Board board = Internals::board(*this);
+  std::vector<Move> moves;
+  for_each_capture(board, jumpers(board),
+                   [&](BitMove, const Route& route) { moves.push_back(Internals::move(route)); });
+  if (moves.empty()) {
+    for_each_step(board, [&](BitMove step) { moves.push_back(Internals::move(board, step)); });
+  }
+  std::sort(moves.begin(), moves.end(), Internals::is_before);
+  return moves;
+}
+
+Move Position::parse_move(std::string_view text) const {
+  const std::optional<WrittenMove> written = parse_written_move(text);
+  if (!written) throw Error(quote(text) + " is not a move, such as 11-15 or 22x15");
+  const Board board = Internals::board(*this);
+  const Readings readings(board, *written);
+  if (readings.count != 1) throw Error(refuse(board, *written).message);
+  return Internals::move(readings.routes[0]);
+}
+
+Position Position::after(const Move& move) const {
+  const Board board = Internals::board(*this);
+  const BitMove effect = Internals::bits(move);
+  const MoveList legal(board);
+  if (std::find(legal.begin(), legal.end(), effect) == legal.end()) {
+    throw Error(refuse(board, *parse_written_move(move.text())).message);
+  }
+  return Internals::position(board.after(effect));
+}
+
+}  // namespace game::checkers

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <algorithm>
+
+#include "engine/simple_evaluation.hpp"
+#include "engine/skill.hpp"
+
+namespace game::checkers {
+
+/// Values positions as one player does. Its errors are fixed by the seed and the position, so they
+/// are opinions that it holds for the whole game and not slips.
+class Judge {
+ public:
+  explicit Judge(const Sight& sight)
+      : noise_(sight.noise), overlook_(static_cast<std::uint32_t>(sight.overlook * 0x1p16)) {}
+
+  void reseed(std::uint64_t seed) { seed_ = mix(seed); }
+
+  Score value(const Board& board) {
+    const Score plain = simple_evaluation(board);
+    return std::clamp(plain + (noise_ == 0 ? 0 : error(board)), -max_estimate, max_estimate);
+  }
+
+  [[nodiscard]] bool overlooks_capture(const Board& board) const {
+    return overlook_ != 0 && mix(board.hash() ^ seed_) >> 48 < overlook_;
+  }
+
+ private:
+  // The difference of two uniform draws, so small errors are the common ones. Few pieces are
+  // easier to judge, which lets a weak player finish a won ending.
+  [[nodiscard]] Score error(const Board& board) const {
+    const std::uint64_t draws = mix(board.hash() ^ seed_);
+    const int spread = static_cast<int>(draws & 0xFFF) - static_cast<int>(draws >> 12 & 0xFFF);
+    const int pieces = std::min(std::popcount(board.occupied()), 10);
+    return spread * noise_ / 0x1000 * (pieces * pieces) / 100;
+  }
+
+  Score noise_;
+  std::uint32_t overlook_;
+  std::uint64_t seed_ = 0;
+};
+
+}  // namespace game::checkers

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <cstdlib>
+
+#include "checkers/moves.hpp"
+#include "engine/score.hpp"
+
+namespace game::checkers {
+
+/// Which steps have lately refuted a line: in general, and in reply to the move just played.
+class History {
+ public:
+  static constexpr int limit = 1 << 13;
+
+  void clear() { *this = {}; }
+
+  [[nodiscard]] int rank(const Board& board, BitMove previous, BitMove move) const {
+    const std::size_t step = index(board, move);
+    return general_[step] + replies_[reply_index(previous)][step];
+  }
+
+  /// Moves the rank by about `bonus`, less so near the limit.
+  void reward(const Board& board, BitMove previous, BitMove move, int bonus) {
+    const std::size_t step = index(board, move);
+    for (std::int16_t* value : {&general_[step], &replies_[reply_index(previous)][step]}) {
+      *value = static_cast<std::int16_t>(*value + bonus - *value * std::abs(bonus) / limit);
+    }
+  }
+
+ private:
+  static constexpr std::size_t steps = 2 * bit_count * 4;
+
+  // The side, the square left and one of four directions.
+  static std::size_t index(const Board& board, BitMove move) {
+    const int direction = (move.to() > move.from() ? 2 : 0) + ((move.to() ^ move.from()) & 1);
+    return (static_cast<int>(board.turn) * bit_count + move.from()) * 4 + direction;
+  }
+  static std::size_t reply_index(BitMove previous) { return previous.to(); }
+
+  std::array<std::int16_t, steps> general_{};
+  std::array<std::array<std::int16_t, steps>, bit_count> replies_{};
+};
+
+/// Hands out the indices of a list's moves, most promising first. Most nodes need only the first,
+/// so the rest are ranked when they are asked for.
+class MovePicker {
+ public:
+  MovePicker(const Board& board, const MoveList& moves, std::size_t first, const History& history,
+             BitMove previous)
+      : board_(board), moves_(moves), history_(history), previous_(previous), first_(first) {}
+
+  /// Call at most once for each move.
+  std::size_t next() {
+    const bool has_first = first_ < moves_.size();
+    if (given_++ == 0 && has_first) return first_;
+    if (given_ == (has_first ? 2 : 1)) rank_all();
+    int best = spent;
+    for (std::size_t i = 0; i < moves_.size(); ++i) best = std::max(best, keys_[i]);
+    keys_[best & 0xFF] = spent;
+    return best & 0xFF;
+  }
+
+ private:
+  static constexpr int spent = -(1 << 30);
+
+  void rank_all() {
+    for (std::size_t i = 0; i < moves_.size(); ++i) {
+      keys_[i] = i == first_ ? spent : rank(moves_[i]) * 256 + static_cast<int>(i);
+    }
+  }
+
+  [[nodiscard]] int rank(BitMove move) const {
+    if (move.captured() != 0) {
+      return 2 * std::popcount(move.captured()) + std::popcount(move.captured() & board_.kings);
+    }
+    const bool is_gift = jumpers(board_.after(move)) != 0;
+    return history_.rank(board_, previous_, move) - (is_gift ? History::limit / 2 : 0);
+  }
+
+  const Board& board_;
+  const MoveList& moves_;
+  const History& history_;
+  BitMove previous_;
+  std::size_t first_;
+  std::size_t given_ = 0;
+  std::array<int, MoveList::capacity> keys_;  // Rank, then index in the low byte.
+};
+
+}  // namespace game::checkers

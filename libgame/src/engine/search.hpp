@@ -1,0 +1,77 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <chrono>
+#include <optional>
+#include <vector>
+
+#include "engine/judge.hpp"
+#include "engine/move_order.hpp"
+#include "engine/transposition_table.hpp"
+
+namespace game::checkers {
+
+/// What ends a search early.
+struct Budget {
+  std::uint64_t nodes = 0;  ///< 0 for no limit.
+  std::optional<std::chrono::steady_clock::time_point> deadline;
+  const std::atomic<bool>* stop = nullptr;
+};
+
+/// Principal variation search of one position, a depth at a time.
+class Search {
+ public:
+  Search(Judge& judge, TranspositionTable& table, History& history, const Game& game);
+
+  /// Searches the root, which must have a move. Returns false if `budget` ran out first; the best
+  /// line may have improved even so.
+  bool deepen(Depth depth, const Budget& budget);
+
+  [[nodiscard]] const std::vector<BitMove>& line() const { return line_; }
+  [[nodiscard]] Score score() const { return score_; }
+  [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
+
+ private:
+  struct Node {
+    Board board;
+    std::uint64_t key;
+    int quiet_plies;
+    BitMove reached_by;
+  };
+
+  struct Line {
+    std::array<BitMove, max_ply> moves;
+    int length;
+  };
+
+  Score search_root(Score alpha, Score beta, Depth depth);
+  Score search(Score alpha, Score beta, Depth depth, Ply ply);
+  std::optional<Score> prune(Score beta, Depth depth, Ply ply, Bits captors);
+  Score search_moves(const MoveList& moves, std::size_t first, Score alpha, Score beta, Depth depth,
+                     Ply ply);
+  Score search_child(Score alpha, Score beta, Depth depth, Depth reduction, Ply ply, bool is_first);
+  Score settle(Score alpha, Score beta, Ply ply, bool at_horizon);
+
+  Node& node(Ply ply) { return path_[root_ + ply]; }
+  void enter(BitMove move, Ply ply);
+  void extend_line(BitMove move, Ply ply);
+  [[nodiscard]] bool is_drawn(Ply ply) const;
+  bool visit();
+
+  Judge& judge_;
+  TranspositionTable& table_;
+  History& history_;
+  Budget budget_;
+  std::vector<Node> path_;  // The positions of the game that can still repeat, then of the search.
+  int root_;
+  std::vector<BitMove> root_moves_;  // Best first.
+  std::array<Line, max_ply + 1> lines_;
+  std::vector<BitMove> line_;
+  Score score_ = 0;
+  std::uint64_t nodes_ = 0;
+  std::uint64_t next_check_ = 0;
+  bool is_stopped_ = false;
+};
+
+}  // namespace game::checkers

@@ -1,0 +1,55 @@
+#include "engine/skill.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace game::checkers {
+namespace {
+
+struct Notch {
+  double skill;
+  double doublings;  // Of the nodes.
+  double sure_depth;
+  double noise;
+  double overlook;
+};
+
+// Everything runs in a straight line from one notch to the next.
+constexpr std::array<Notch, 6> notches = {{{0, 0, 1, 400, 0.9},
+                                           {20, 3, 1, 120, 0.3},
+                                           {35, 5, 2, 70, 0},
+                                           {50, 7, 4, 45, 0},
+                                           {75, 11, 4, 18, 0},
+                                           {100, 17, 4, 4, 0}}};
+
+// Straight between the powers of two: the library's exp2 may differ between machines.
+std::uint64_t doubled(double times) {
+  const int whole = static_cast<int>(times);
+  return static_cast<std::uint64_t>(static_cast<double>(1ULL << whole) * (1 + times - whole));
+}
+
+}  // namespace
+
+Sight sight_of(const Settings& settings) {
+  Sight sight;
+  if (settings.skill) {
+    const double skill = std::clamp(*settings.skill, 0.0, 100.0);
+    const Notch* high = &notches[1];
+    while (high->skill < skill) ++high;
+    const Notch* low = high - 1;
+    const double share = (skill - low->skill) / (high->skill - low->skill);
+    const auto at = [&](double Notch::* part) {
+      return low->*part + share * (high->*part - low->*part);
+    };
+    sight = {doubled(at(&Notch::doublings)), at(&Notch::sure_depth),
+             static_cast<Score>(at(&Notch::noise)), at(&Notch::overlook)};
+  }
+  if (settings.nodes != 0 || settings.depth != 0 || settings.ms != 0) {
+    sight.nodes = settings.nodes;
+    sight.sure_depth = 1;
+  }
+  sight.noise = settings.noise.value_or(sight.noise);
+  return sight;
+}
+
+}  // namespace game::checkers

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <string_view>
+
+#include "game/error.hpp"
+
+namespace game::record {
+
+/// Counts lines, and columns in characters, as it is moved through a file.
+class Locator {
+ public:
+  explicit Locator(std::string file) : here_{std::move(file), 1, 1} {}
+
+  /// Moves over `text`, which must not end between a CR and its LF.
+  void pass(std::string_view text);
+
+  [[nodiscard]] const Location& here() const { return here_; }
+
+ private:
+  Location here_;
+};
+
+}  // namespace game::record

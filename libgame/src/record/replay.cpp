@@ -1,0 +1,110 @@
+#include "record/replay.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "support/text.hpp"
+
+namespace game::record {
+
+std::optional<std::string> Record::tag(std::string_view name) const {
+  for (const Tag& tag : tags) {
+    if (equal_ignoring_case(tag.name, name)) return tag.value;
+  }
+  return std::nullopt;
+}
+
+Replay::Replay(const RawGame& its_game, const ReadOptions& its_options, Replayed& replayed)
+    : game(its_game),
+      options(its_options),
+      record(replayed.record),
+      places_(replayed.finding_places) {
+  if (options.keep.normalized && !game.is_broken) normal.emplace();
+  if (options.keep.summary || normal) {
+    for (const RawTag& tag : game.tags) record.tags.push_back({std::string(tag.name), tag.value()});
+  }
+}
+
+Finding& Replay::report(std::string_view rule, std::string_view place, std::string message,
+                        std::optional<Severity> severity) {
+  const auto is_rule = [&](const std::string& name) { return equal_ignoring_case(name, rule); };
+  if (std::any_of(options.ignored.begin(), options.ignored.end(), is_rule)) return dummy_;
+  severity = options.strict ? Severity::error : severity.value_or(rule_named(rule).severity);
+  const bool is_first_error = severity == Severity::error && record.is_valid;
+  if (is_first_error) record.is_valid = false;
+  if (record.findings.size() >= max_findings_per_game && !is_first_error) return dummy_;
+  const auto index =
+      std::upper_bound(places_.begin(), places_.end(), place.data()) - places_.begin();
+  places_.insert(places_.begin() + index, place.data());
+  Finding& finding = *record.findings.emplace(record.findings.begin() + index);
+  finding.severity = *severity;
+  finding.rule = rule;
+  finding.message = std::move(message);
+  return finding;
+}
+
+Finding& Replay::fail(std::string_view rule, std::string_view place, std::string message) {
+  normal.reset();
+  return report(rule, place, std::move(message));
+}
+
+void Replay::copy_note(const Token& token) {
+  if (!normal) return;
+  if (token.type == Token::Type::comment) normal->comment(token.text);
+  if (token.type == Token::Type::line_comment) normal->line_comment(token.text);
+  if (token.type == Token::Type::glyph) normal->glyph(token.text);
+}
+
+std::size_t Replay::end_of_line(std::size_t index) const {
+  for (int depth = 0; index < game.tokens.size(); ++index) {
+    if (game.tokens[index].type == Token::Type::open) ++depth;
+    if (game.tokens[index].type == Token::Type::close && depth-- == 0) return index;
+  }
+  return game.tokens.size();
+}
+
+std::string Replay::stated_result(std::string (*read)(std::string_view)) {
+  const RawTag* tag = game.tag("Result");
+  const std::string_view value = tag == nullptr ? "" : trim(tag->escaped_value);
+  const std::string in_tag = read(value);
+  if (in_tag.empty() && !value.empty() && value != "?") unread_result_ = tag->value();
+  const std::string at_end = read(game.terminator);
+  if (at_end.empty() || at_end == "*") return in_tag.empty() ? "*" : in_tag;
+  if (!in_tag.empty() && in_tag != at_end) {
+    report(
+        "wrong-result", game.terminator,
+        fmt::format("the game ends with {}, but its Result tag says {}", game.terminator, value));
+  }
+  return at_end;
+}
+
+std::string_view Replay::result_place() const {
+  const RawTag* tag = game.tag("Result");
+  const bool ends_with_result = !game.terminator.empty() && game.terminator != "*";
+  return ends_with_result || tag == nullptr ? game.terminator : tag->text;
+}
+
+void Replay::finish(const std::string& result, const std::vector<Tag>& tags) {
+  if (options.keep.summary) record.result = result;
+  if (!normal) return;
+  std::vector<Tag> all = record.tags;
+  if (!unread_result_.empty()) all.push_back({"ResultText", unread_result_});
+  for (const Tag& tag : tags) set_tag(all, tag.name, tag.value);
+  set_tag(all, "Result", result);
+  record.normalized = std::move(*normal).record(all);
+}
+
+void replay_game(const RawGame& game, const ReadOptions& options, Replayed& replayed) {
+  replayed.start = game.text.data();
+  replayed.record.kind = game.kind;
+  Replay replay(game, options, replayed);
+  for (const Flaw& flaw : game.flaws) replay.report(flaw.rule, flaw.place, flaw.message);
+  if (game.kind == Kind::checkers) {
+    replay_checkers(replay);
+  } else {
+    replay_peg(replay);
+  }
+}
+
+}  // namespace game::record

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "record/rules.hpp"
+#include "record/syntax.hpp"
+#include "record/writer.hpp"
+
+namespace game::record {
+
+/// A record whose places are still pointers into its text.
+struct Replayed {
+  Record record;
+  const char* start = nullptr;
+  std::vector<const char*> finding_places;
+};
+
+/// What the replay of either game works with.
+class Replay {
+ public:
+  Replay(const RawGame& its_game, const ReadOptions& its_options, Replayed& replayed);
+
+  /// Adds a finding unless its rule is ignored. Returns it, or a dummy, to be filled in.
+  Finding& report(std::string_view rule, std::string_view place, std::string message,
+                  std::optional<Severity> severity = std::nullopt);
+
+  /// Reports an error after which a line cannot be followed.
+  Finding& fail(std::string_view rule, std::string_view place, std::string message);
+
+  /// Copies a comment or glyph to the normal form.
+  void copy_note(const Token& token);
+
+  /// The index of the token that closes the variation around `index`, or of the end.
+  [[nodiscard]] std::size_t end_of_line(std::size_t index) const;
+
+  /// The result that the tag and the terminator agree on, or "*". `read` gives the standard form of
+  /// a result, or "" for text that is none.
+  std::string stated_result(std::string (*read)(std::string_view));
+  [[nodiscard]] std::string_view result_place() const;
+
+  /// Fills in what the record keeps. `tags` replace those of the same name in the normal form.
+  void finish(const std::string& result, const std::vector<Tag>& tags);
+
+  const RawGame& game;
+  const ReadOptions& options;
+  Record& record;
+  std::optional<Movetext> normal;  ///< While the normal form is wanted and can be made.
+
+ private:
+  std::vector<const char*>& places_;
+  std::string unread_result_;
+  Finding dummy_;
+};
+
+void replay_checkers(Replay& replay);
+void replay_peg(Replay& replay);
+
+/// Checks one game.
+void replay_game(const RawGame& game, const ReadOptions& options, Replayed& replayed);
+
+}  // namespace game::record

@@ -1,0 +1,116 @@
+#include "record/scanner.hpp"
+
+namespace game::record {
+
+// A byte order mark where files were joined, a no-break space, an ellipsis, or DOS's end of file.
+std::size_t Scanner::unusual_blank() const {
+  for (const std::string_view blank : {"\xEF\xBB\xBF", "\xC2\xA0", "\xE2\x80\xA6", "\x1A"}) {
+    if (rest.starts_with(blank)) return blank.size();
+  }
+  return 0;
+}
+
+bool Scanner::at_line_start() const {
+  const char* at = rest.data();
+  while (at != first_ && (at[-1] == ' ' || at[-1] == '\t')) --at;
+  return at == first_ || at[-1] == '\n' || at[-1] == '\r';
+}
+
+std::size_t Scanner::rest_of_line() const {
+  return std::find_if(rest.begin(), rest.end(), [](char c) { return c == '\n' || c == '\r'; }) -
+         rest.begin();
+}
+
+std::size_t Scanner::word() const {
+  return std::min(rest.find_first_of(" \t\r\n{()", 1), rest.size());
+}
+
+std::size_t Scanner::result(Kind kind) const {
+  if (peek() == '*') return 1;
+  const auto first_of = [&](std::initializer_list<std::string_view> results) -> std::size_t {
+    for (const std::string_view result : results) {
+      if (!equal_ignoring_case(rest.substr(0, result.size()), result)) continue;
+      if (ends_word(result.size())) return result.size();
+    }
+    return 0;
+  };
+  if (kind == Kind::peg) return first_of({"solved", "stopped"});
+  return first_of({"1/2-1/2", "1-0", "0-1", "2-0", "0-2", "1-1", "0-0", "½-½"});
+}
+
+std::size_t Scanner::glyph() const {
+  std::size_t length = 1;
+  if (peek() == '$') {
+    while (is_digit(peek(length))) ++length;
+    return length > 1 ? length : 0;
+  }
+  const std::size_t first = peek() == '(' ? 1 : 0;
+  for (length = first; peek(length) == '!' || peek(length) == '?';) ++length;
+  if (first == 0) return length;
+  return length > 1 && peek(length) == ')' ? length + 1 : 0;
+}
+
+std::size_t Scanner::setup() const {
+  const std::string_view near = rest.substr(0, 512);
+  const std::size_t close = near.find('/', 1);
+  if (peek() != '/' || close == near.npos) return 0;
+  const std::string_view inside = trim(near.substr(1, close - 1));
+  const bool is_fen = equal_ignoring_case(inside.substr(0, 3), "FEN");
+  return is_fen && std::count(inside.begin(), inside.end(), '"') == 2 ? close + 1 : 0;
+}
+
+std::size_t Scanner::peg_move() const {
+  std::size_t end = 0;
+  for (std::size_t at = 0; is_letter(peek(at)) || is_digit(peek(at));) {
+    while (is_letter(peek(at)) || is_digit(peek(at))) ++at;
+    end = at;
+    while (peek(at) == ' ') ++at;
+    if (peek(at) != '-' && peek(at) != ':') break;
+    for (++at; is_blank(peek(at));) ++at;
+  }
+  const std::string_view found = rest.substr(0, end);
+  return std::any_of(found.begin(), found.end(), is_digit) && end >= 3 ? end : 0;
+}
+
+std::optional<RawTag> Scanner::tag() const {
+  const auto past_spaces = [&](std::size_t at) {
+    while (peek(at) == ' ' || peek(at) == '\t') ++at;
+    return at;
+  };
+  const std::size_t name = past_spaces(1);
+  std::size_t name_end = name;
+  while (is_letter(peek(name_end)) || is_digit(peek(name_end)) || peek(name_end) == '_') ++name_end;
+  const std::size_t value = past_spaces(name_end) + 1;
+  if (peek() != '[' || name_end == name || peek(value - 1) != '"') return std::nullopt;
+
+  // The value ends at a quote before a bracket. An escaped one will do if the line has no other,
+  // as when a Windows path ends in a backslash.
+  std::optional<RawTag> found;
+  bool is_escaped = false;
+  for (std::size_t at = value; at < rest.size() && rest[at] != '\n' && rest[at] != '\r'; ++at) {
+    if (rest[at] == '"' && peek(past_spaces(at + 1)) == ']') {
+      found = {rest.substr(0, past_spaces(at + 1) + 1), rest.substr(name, name_end - name),
+               rest.substr(value, at - value)};
+      if (!is_escaped) break;
+    }
+    is_escaped = rest[at] == '\\' && !is_escaped;
+  }
+  return found;
+}
+
+Scanner::Comment Scanner::comment() const {
+  // Comments do not nest, so a second brace after a line of tags shows that this one was left open.
+  std::size_t first_tag = 0;
+  Scanner ahead = *this;
+  for (std::size_t at = 1; at < rest.size(); ++at) {
+    if (rest[at] == '}') return {at + 1, true, false};
+    if (first_tag != 0 && (rest[at] == '{' || at > max_token_bytes))
+      return {first_tag, false, false};
+    if (first_tag != 0 || rest[at] != '[') continue;
+    ahead.rest = rest.substr(at);
+    if (ahead.at_line_start() && ahead.tag()) first_tag = at;
+  }
+  return {first_tag != 0 ? first_tag : rest.size(), false, true};
+}
+
+}  // namespace game::record

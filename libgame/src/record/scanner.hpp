@@ -1,0 +1,77 @@
+#pragma once
+
+#include <algorithm>
+#include <optional>
+#include <string_view>
+
+#include "record/rules.hpp"
+#include "record/syntax.hpp"
+#include "support/text.hpp"
+
+namespace game::record {
+
+/// A place in the text, and the lengths of the tokens that could start there: 0 for none.
+class Scanner {
+ public:
+  explicit Scanner(std::string_view text) : rest(text), first_(text.data()) {}
+
+  [[nodiscard]] char peek(std::size_t ahead = 0) const {
+    return ahead < rest.size() ? rest[ahead] : '\0';
+  }
+
+  std::string_view take(std::size_t length) {
+    const std::string_view taken(rest.data(), length);
+    rest.remove_prefix(length);
+    return taken;
+  }
+
+  void skip_blanks() {
+    while (!rest.empty()) {
+      const auto c = static_cast<unsigned char>(rest[0]);
+      if (c > ' ' && c < 0x80) return;
+      const std::size_t length = is_blank(rest[0]) ? 1 : unusual_blank();
+      if (length == 0) return;
+      rest.remove_prefix(length);
+    }
+  }
+
+  /// Whether a token of that length would end where a word may.
+  [[nodiscard]] bool ends_word(std::size_t length) const {
+    const char next = peek(length);
+    return !is_letter(next) && !is_digit(next) && next != '-';
+  }
+
+  [[nodiscard]] bool at_line_start() const;
+  [[nodiscard]] std::size_t rest_of_line() const;
+  [[nodiscard]] std::size_t word() const;
+  /// "12.", "1..." or a lone "...".
+  [[nodiscard]] std::size_t move_number() const {
+    std::size_t length = 0;
+    while (is_digit(peek(length))) ++length;
+    if (peek(length) != '.') return 0;
+    while (peek(length) == '.') ++length;
+    return length;
+  }
+  [[nodiscard]] std::size_t result(Kind kind) const;
+  [[nodiscard]] std::size_t glyph() const;
+  [[nodiscard]] std::size_t setup() const;
+  [[nodiscard]] std::size_t peg_move() const;
+  [[nodiscard]] std::optional<RawTag> tag() const;
+
+  struct Comment {
+    std::size_t length;
+    bool is_closed;
+    bool saw_end;
+  };
+  /// One that is never closed ends before the next game's tags.
+  [[nodiscard]] Comment comment() const;
+
+  std::string_view rest;
+
+ private:
+  [[nodiscard]] std::size_t unusual_blank() const;
+
+  const char* first_;
+};
+
+}  // namespace game::record

@@ -1,0 +1,62 @@
+#pragma once
+
+// Cuts text into games and games into tokens. It knows no rule of either game.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "checkers/notation.hpp"
+#include "game/record.hpp"
+
+namespace game::record {
+
+struct Token {
+  enum class Type : std::uint8_t { move, comment, line_comment, glyph, setup, open, close };
+
+  std::string_view text;
+  Type type;
+  checkers::WrittenMove move;  ///< For a checkers move.
+};
+
+struct RawTag {
+  std::string_view text;  ///< From bracket to bracket.
+  std::string_view name;
+  std::string_view escaped_value;
+
+  [[nodiscard]] std::string value() const;
+};
+
+/// Something wrong with the text itself, at `place`.
+struct Flaw {
+  std::string_view rule;
+  std::string_view place;
+  std::string message;
+};
+
+/// One game's text. Every view points into the text that it was read from.
+struct RawGame {
+  Kind kind = Kind::checkers;
+  std::string_view text;
+  std::vector<RawTag> tags;
+  std::vector<Token> tokens;  ///< Those before the first error, with every variation opened first.
+  std::string_view terminator;
+  std::vector<Flaw> flaws;
+  bool is_game = false;    ///< False for nothing but blanks and comments.
+  bool is_broken = false;  ///< Whether one of the flaws is an error.
+  /// Whether the end of the text was seen, so that more text could change this game.
+  bool touches_end = false;
+
+  [[nodiscard]] const RawTag* tag(std::string_view name) const;
+};
+
+/// Reads the first game of `text` into `game`, whose buffers it reuses. `kind` serves if there is
+/// no Game tag.
+void parse_game(std::string_view text, Kind kind, bool starts_file, RawGame& game);
+
+/// A place at or after `from` where a game probably starts, or the end of the text.
+std::size_t likely_game_start(std::string_view text, std::size_t from);
+
+}  // namespace game::record

@@ -1,0 +1,168 @@
+// A file is checked a window at a time. Where a game starts cannot be known without reading all
+// that comes before, since a comment may hold anything, so the threads start from guesses:
+//
+//     window   |game game game|game game ga|me game game|game ga
+//     guesses  ^ right        ^ right      ^ wrong      ^ right
+//
+// Each thread reads on to the end of its last game. A share that does not start where the one
+// before it ended is read again from there. The game that the window cuts waits for the next.
+
+#include <fmt/core.h>
+
+#include "game/record.hpp"
+#include "record/locator.hpp"
+#include "record/replay.hpp"
+#include "support/files.hpp"
+#include "support/text.hpp"
+#include "support/text_stream.hpp"
+#include "support/workers.hpp"
+
+namespace game::record {
+namespace {
+
+constexpr std::size_t share_bytes = 32 << 10;
+constexpr std::size_t window_bytes = 1 << 20;
+constexpr std::size_t max_games_per_share = 1024;  // Bounds memory when games are a byte or two.
+
+class Validator {
+ public:
+  Validator(const std::string& name, const ReadOptions& options,
+            const std::function<void(Record&)>& visit)
+      : options_(options), visit_(visit), workers_(options.work), locator_(name) {
+    for (const std::string& rule : options.ignored) rule_named(rule);
+    const std::string folded = lower(name);
+    const bool is_peg = folded.ends_with(".peg") || folded.ends_with(".peg.gz");
+    kind_ = options.kind.value_or(is_peg ? Kind::peg : Kind::checkers);
+  }
+
+  // Checks the whole games at the front of `text`, and returns their length.
+  std::size_t check(std::string_view text, bool is_last) {
+    if (at_file_start_ && is_binary(text)) return 0;
+    std::size_t count = 0;
+    for (std::size_t begin = 0; begin < text.size(); begin = shares_[count++].limit) {
+      if (count == shares_.size()) shares_.emplace_back();
+      shares_[count].begin = begin;
+      shares_[count].limit = likely_game_start(text, begin + share_bytes);
+    }
+    workers_.for_shares(count, 1, [&](Workers::Share range) {
+      for (std::size_t i = range.begin; i < range.end; ++i) read_share(text, is_last, shares_[i]);
+    });
+
+    std::size_t done = 0;
+    passed_ = text.data();
+    for (std::size_t i = 0; i < count; ++i) {
+      Share& share = shares_[i];
+      while (done < share.limit) {
+        if (share.begin != done) {
+          share.begin = done;
+          read_share(text, is_last, share);
+        }
+        for (Replayed& game : share.games) deliver(game);
+        done = share.end;
+        if (share.is_cut) return finish_window(text, done);
+      }
+    }
+    if (is_last && games_ == 0) report_file("no-games", "no game was found");
+    return finish_window(text, done);
+  }
+
+  [[nodiscard]] bool has_given_up() const { return has_given_up_; }
+
+ private:
+  struct Share {
+    std::size_t begin = 0;
+    std::size_t limit = 0;  // No game of this share starts here or later.
+    std::size_t end = 0;
+    bool is_cut = false;  // Whether the game at `end` needs more text.
+    std::vector<Replayed> games;
+  };
+
+  void read_share(std::string_view text, bool is_last, Share& share) const {
+    share.games.clear();
+    share.is_cut = false;
+    RawGame game;
+    for (share.end = share.begin;
+         share.end < share.limit && share.games.size() < max_games_per_share;) {
+      parse_game(text.substr(share.end), kind_, at_file_start_ && share.end == 0, game);
+      share.is_cut = game.touches_end && !is_last;
+      if (share.is_cut) return;
+      if (game.is_game) replay_game(game, options_, share.games.emplace_back());
+      share.end = game.text.data() + game.text.size() - text.data();
+    }
+  }
+
+  const Location& locate(const char* place) {
+    locator_.pass({passed_, place});
+    passed_ = place;
+    return locator_.here();
+  }
+
+  void deliver(Replayed& game) {
+    game.record.number = ++games_;
+    game.record.line = locate(game.start).line;
+    for (std::size_t i = 0; i < game.finding_places.size(); ++i) {
+      game.record.findings[i].location = locate(game.finding_places[i]);
+    }
+    visit_(game.record);
+  }
+
+  std::size_t finish_window(std::string_view text, std::size_t done) {
+    locate(text.data() + done);
+    if (done != 0) at_file_start_ = false;
+    if (text.size() - done > max_game_bytes + 2 * max_token_bytes) {
+      report_file("limit", "a game is over 8 MiB long, so the rest of the file is not read");
+    }
+    return done;
+  }
+
+  bool is_binary(std::string_view text) {
+    if (text.substr(0, 8000).find('\0') == text.npos) return false;
+    report_file("binary", text.starts_with("PDN3")
+                              ? "this is a Paint.NET image, not a game record"
+                              : "this is binary, not text; if it is UTF-16, use --encoding utf-16");
+    return true;
+  }
+
+  void report_file(std::string_view rule, const std::string& message) {
+    has_given_up_ = true;
+    Replayed file;
+    const RawGame none;
+    Replay(none, options_, file).report(rule, {}, message).location = locator_.here();
+    if (!file.record.findings.empty()) visit_(file.record);
+  }
+
+  const ReadOptions& options_;
+  const std::function<void(Record&)>& visit_;
+  Workers workers_;
+  Kind kind_;
+  std::vector<Share> shares_;
+  Locator locator_;
+  const char* passed_ = nullptr;  // Where the locator is in the window.
+  std::size_t games_ = 0;
+  bool at_file_start_ = true;
+  bool has_given_up_ = false;
+};
+
+}  // namespace
+
+void validate_file(const std::string& path, const ReadOptions& options,
+                   const std::function<void(Record&)>& visit) {
+  TextStream stream(path, options.encoding);
+  Validator validator(input_name(path), options, visit);
+  std::string window;
+  // Most files are small, so the first read is too.
+  bool has_more = stream.read(window, share_bytes);
+  do {
+    has_more = has_more && stream.read(window, std::max(window_bytes, window.size()));
+    window.erase(0, validator.check(window, !has_more));
+  } while (has_more && !validator.has_given_up());
+}
+
+std::vector<Record> validate_text(std::string_view text, const ReadOptions& options) {
+  std::vector<Record> records;
+  const std::function visit = [&](Record& record) { records.push_back(std::move(record)); };
+  Validator("", options, visit).check(text, true);
+  return records;
+}
+
+}  // namespace game::record

@@ -1,0 +1,164 @@
+#include "record/writer.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+
+#include "peg/drawing.hpp"
+#include "peg/notation.hpp"
+#include "support/text.hpp"
+
+namespace game::record {
+namespace {
+
+constexpr std::size_t line_width = 80;
+
+std::string tag_line(const Tag& tag) {
+  const auto is_name_character = [](char c) { return is_letter(c) || is_digit(c) || c == '_'; };
+  if (tag.name.empty() || !std::all_of(tag.name.begin(), tag.name.end(), is_name_character)) {
+    throw Error(quote(tag.name) + " cannot be a tag's name");
+  }
+  std::string line = "[" + tag.name + " \"";
+  for (const char c : as_utf8(tag.value)) {
+    if (c == '"' || c == '\\') line += '\\';
+    line += c == '\n' || c == '\r' || c == '\0' ? ' ' : c;
+  }
+  return line + "\"]\n";
+}
+
+}  // namespace
+
+void Movetext::word(std::string_view text) {
+  const std::size_t used = text_.size() - line_start_;
+  if (used != 0 && !follows_open_) {
+    const bool fits = used + 1 + std::min(text.find('\n'), text.size()) < line_width;
+    text_ += fits ? ' ' : '\n';
+    if (!fits) line_start_ = text_.size();
+  }
+  text_ += text;
+  const std::size_t last_break = text.rfind('\n');
+  if (last_break != text.npos) line_start_ = text_.size() - text.size() + last_break + 1;
+  follows_move_ = follows_open_ = false;
+}
+
+void Movetext::move(std::string_view number, std::string_view text) {
+  word(number.empty() ? std::string(text) : fmt::format("{} {}", number, text));
+  follows_move_ = true;
+}
+
+void Movetext::checkers_move(std::size_t ply, std::string_view text) {
+  const bool is_reply = ply % 2 == 1;
+  move(is_reply && follows_move_ ? "" : std::to_string(ply / 2 + 1) + (is_reply ? "..." : "."),
+       text);
+}
+
+void Movetext::comment(std::string_view text) {
+  std::string joined;
+  for (const std::string_view line : lines(text)) (joined += as_utf8(line)) += '\n';
+  word(trim(joined));
+}
+
+void Movetext::line_comment(std::string_view text) {
+  if (text_.size() != line_start_) text_ += '\n';
+  text_ += (text.starts_with('%') ? "" : "% ") + as_utf8(trim(text)) + "\n";
+  line_start_ = text_.size();
+  follows_move_ = follows_open_ = false;
+}
+
+void Movetext::glyph(std::string_view text) {
+  if (follows_move_ && !text.starts_with('$') && is_digit(text_.back())) {
+    text_ += text;
+  } else {
+    word(text);
+  }
+}
+
+void Movetext::open() {
+  word("(");
+  follows_open_ = true;
+}
+
+void Movetext::close() {
+  text_ += ')';
+  follows_move_ = follows_open_ = false;
+}
+
+std::string Movetext::record(const std::vector<Tag>& tags) && {
+  word("*");
+  std::string text;
+  for (const Tag& tag : tags) text += tag_line(tag);
+  return text + "\n" + text_ + "\n\n";
+}
+
+void set_tag(std::vector<Tag>& tags, const std::string& name, const std::string& value) {
+  const auto is_it = [&](const Tag& tag) { return equal_ignoring_case(tag.name, name); };
+  const auto place = std::find_if(tags.begin(), tags.end(), is_it) - tags.begin();
+  std::erase_if(tags, is_it);
+  tags.insert(tags.begin() + place, {name, value});
+}
+
+std::vector<Tag> setup_tags(const peg::Problem& problem) {
+  const peg::Board& board = problem.board;
+  const peg::Position vacant = board.full() ^ problem.start;
+  const auto game_on = [&](std::vector<Tag> tags) {
+    tags.insert(tags.begin(), {{"Game", "Peg solitaire"}, {"Version", "1"}});
+    tags.push_back({"Finish", peg::finish_text(problem)});
+    return tags;
+  };
+  for (const std::string& name : peg::board_names()) {
+    const peg::Problem named = peg::named_problem(name);
+    if (named.board != board) continue;
+    const bool is_whole_board = std::has_single_bit(board.full() ^ named.start);
+    if (is_whole_board && vacant != 0 && std::popcount(vacant) <= 4) {
+      return game_on({{"Board", name}, {"Vacate", peg::holes_text(board, vacant)}});
+    }
+    if (named.start == problem.start) return game_on({{"Board", name}});
+  }
+  return game_on({{"Lattice", board.lattice() == peg::Lattice::square ? "square" : "triangular"},
+                  {"Diagram", peg::draw_on_one_line(board, problem.start)}});
+}
+
+std::string peg_result(const peg::Problem& problem, peg::Position position) {
+  if (problem.is_solved(position)) return "solved";
+  return problem.board.legal_jumps(position).empty() ? "stopped" : "*";
+}
+
+std::string checkers_result(const checkers::Game& game) {
+  const std::optional<checkers::Ending> ending = game.ending();
+  if (!ending) return "*";
+  if (*ending != checkers::Ending::no_move) return "1/2-1/2";
+  return game.position().turn() == checkers::Side::white ? "1-0" : "0-1";
+}
+
+std::string write(const checkers::Game& game, std::vector<Tag> tags) {
+  const auto is_result = [](const Tag& tag) { return equal_ignoring_case(tag.name, "Result"); };
+  if (std::none_of(tags.begin(), tags.end(), is_result)) {
+    tags.push_back({"Result", checkers_result(game)});
+  }
+  set_tag(tags, "GameType", "21");
+  const checkers::Position& start = game.positions()[0];
+  if (start != checkers::Position()) set_tag(tags, "FEN", start.fen());
+  Movetext text;
+  std::size_t ply = start.turn() == checkers::Side::white ? 1 : 0;
+  for (const checkers::Move& move : game.moves()) text.checkers_move(ply++, move.text());
+  return std::move(text).record(tags);
+}
+
+std::string write(const PegGame& game, Chains chains) {
+  const peg::Board& board = game.problem.board;
+  std::vector<std::string> moves;
+  for (std::size_t i = 0; i < game.jumps.size(); ++i) {
+    const peg::Jump jump = game.jumps[i];
+    const bool goes_on = chains == Chains::yes && i > 0 && game.jumps[i - 1].to == jump.from;
+    if (!goes_on) moves.push_back(board.name(jump.from));
+    moves.back() += "-" + board.name(jump.to);
+  }
+  Movetext text;
+  for (std::size_t i = 0; i < moves.size(); ++i) text.move(fmt::format("{}.", i + 1), moves[i]);
+  std::vector<Tag> tags = setup_tags(game.problem);
+  tags.push_back({"Result", peg_result(game.problem, peg::play(game.problem.start, game.jumps))});
+  return std::move(text).record(tags);
+}
+
+}  // namespace game::record

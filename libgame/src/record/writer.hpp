@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "game/record.hpp"
+
+namespace game::record {
+
+/// Moves and notes, wrapped at 80 columns.
+class Movetext {
+ public:
+  /// `number` is such as "12." and stays on the move's line; it may be empty.
+  void move(std::string_view number, std::string_view text);
+  /// Numbers a move by the plies before it, counting a first move by White as the second.
+  void checkers_move(std::size_t ply, std::string_view text);
+  void comment(std::string_view text);
+  void line_comment(std::string_view text);
+  void glyph(std::string_view text);
+  void word(std::string_view text);
+  void open();
+  void close();
+
+  /// The whole record, ending in an empty line.
+  [[nodiscard]] std::string record(const std::vector<Tag>& tags) &&;
+
+ private:
+  std::string text_;
+  std::size_t line_start_ = 0;
+  bool follows_move_ = false;
+  bool follows_open_ = false;
+};
+
+/// Gives the first tag of that name this value and drops the others, or appends one.
+void set_tag(std::vector<Tag>& tags, const std::string& name, const std::string& value);
+
+/// The tags that state a peg problem.
+std::vector<Tag> setup_tags(const peg::Problem& problem);
+
+/// "solved", "stopped" or "*".
+std::string peg_result(const peg::Problem& problem, peg::Position position);
+
+/// "1-0", "0-1", "1/2-1/2" or "*".
+std::string checkers_result(const checkers::Game& game);
+
+}  // namespace game::record

@@ -1,0 +1,103 @@
+#include <fmt/core.h>
+
+#include <chrono>
+
+#include "checkers-engine/commands.hpp"
+#include "checkers/fen.hpp"
+#include "checkers/internals.hpp"
+#include "common/interrupt.hpp"
+#include "common/json.hpp"
+#include "engine/bench.hpp"
+#include "engine/score.hpp"
+#include "game/engine.hpp"
+
+namespace game::tools {
+namespace {
+
+using checkers::Analysis;
+
+class Stopwatch {
+ public:
+  [[nodiscard]] double seconds() const {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+  }
+  [[nodiscard]] std::uint64_t per_second(std::uint64_t nodes) const {
+    return static_cast<std::uint64_t>(static_cast<double>(nodes) / std::max(seconds(), 1e-9));
+  }
+
+ private:
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
+std::string score_text(const Analysis& analysis) {
+  if (!analysis.plies_to_end) return fmt::format("{:+}", analysis.score);
+  return fmt::format("{} in {}", analysis.score > 0 ? "win" : "loss", *analysis.plies_to_end);
+}
+
+std::vector<std::string> line_of(const Analysis& analysis) {
+  std::vector<std::string> moves;
+  moves.reserve(analysis.line.size());
+  for (const checkers::Move& move : analysis.line) moves.push_back(move.text());
+  return moves;
+}
+
+checkers::Settings read_limits(const Arguments& arguments) {
+  checkers::Settings settings{
+      .depth = static_cast<int>(arguments.number("depth", 1, checkers::max_depth).value_or(0)),
+      .nodes = arguments.number("nodes", 1).value_or(0),
+      .ms = static_cast<int>(arguments.number("ms", 1, 1'000'000'000).value_or(0))};
+  if (settings == checkers::Settings()) settings.nodes = 10'000'000;
+  return settings;
+}
+
+}  // namespace
+
+Exit run_analyse(const Arguments& arguments, OutputFile& out) {
+  const checkers::Position position = read_position(arguments);
+  checkers::Engine engine(read_limits(arguments));
+  const char* side = checkers::side_name(position.turn());
+  const bool wants_json = arguments.has("json");
+  if (!wants_json) {
+    out.write(
+        fmt::format("{}\n{} to move. Scores are {}'s, and a man is about 100.\n\n"
+                    "depth       score           nodes      nodes/s  line\n",
+                    draw(checkers::Internals::board(position)), side, side));
+  }
+  const Stopwatch watch;
+  const auto show_depth = [&](const Analysis& so_far) {
+    if (wants_json) return;
+    out.write(fmt::format("{:5} {:>11} {:>15} {:>12}  {}\n", so_far.depth, score_text(so_far),
+                          grouped(so_far.nodes), grouped(watch.per_second(so_far.nodes)),
+                          join(line_of(so_far), " ")));
+    out.flush();
+  };
+  const Analysis found = engine.analyse(checkers::Game(position), show_depth, catch_interrupt());
+
+  const std::vector<std::string> line = line_of(found);
+  if (wants_json) {
+    out.write(Json(Json::Object{{"fen", position.fen()},
+                                {"move", line.empty() ? Json() : line[0]},
+                                {"score", found.score},
+                                {"plies_to_end", found.plies_to_end},
+                                {"depth", found.depth},
+                                {"nodes", found.nodes},
+                                {"line", Json::Array(line.begin(), line.end())}})
+                  .document());
+  } else {
+    out.write(line.empty() ? fmt::format("\n{} has no move and has lost.\n", side)
+                           : fmt::format("\nBest move: {} ({})\n", line[0], score_text(found)));
+  }
+  return Exit::success;
+}
+
+Exit run_bench(const Arguments& arguments, OutputFile& out) {
+  const Stopwatch watch;
+  const std::uint64_t nodes = checkers::bench(20);
+  const std::uint64_t speed = watch.per_second(nodes);
+  out.write(arguments.has("json")
+                ? Json(Json::Object{{"nodes", nodes}, {"nodes_per_second", speed}}).document()
+                : fmt::format("Nodes: {}\nSpeed: {} nodes/s\n", nodes, speed));
+  return Exit::success;
+}
+
+}  // namespace game::tools

@@ -1,0 +1,90 @@
+#include <fmt/core.h>
+
+#include "checkers-engine/commands.hpp"
+#include "common/progress.hpp"
+
+namespace game::tools {
+namespace {
+
+struct Command {
+  std::string name;
+  std::string operand;
+  std::string help;
+  std::vector<std::string> options;
+  Exit (*run)(const Arguments&, OutputFile&);
+};
+
+std::vector<Command> commands() {
+  return {{"analyse",
+           "",
+           "search a position, and show each depth's score and line",
+           {"fen", "depth", "nodes", "ms", "json"},
+           run_analyse},
+          {"perft",
+           "DEPTH",
+           "count the move sequences of that length",
+           {"fen", "divide", "threads", "hash", "json"},
+           run_perft},
+          {"bench",
+           "",
+           "search fixed positions, and print the nodes and the speed",
+           {"json"},
+           run_bench}};
+}
+
+Manual manual() {
+  std::string summary = "The American checkers engine. Commands:";
+  for (const Command& command : commands()) {
+    summary += fmt::format("\n  {:<13}{}", command.name + " " + command.operand, command.help);
+  }
+  return {.name = "checkers-engine",
+          .usage = "checkers-engine COMMAND [OPTION...]",
+          .summary = summary,
+          .groups = {{"Shared",
+                      {{"fen", "FEN", "the position (default: the start)"},
+                       {"json", "", "print JSON in place of text"},
+                       threads_option()}},
+                     {"analyse",
+                      {{"depth", "N", "search N plies"},
+                       {"nodes", "N", "search N positions (default: 10 million)"},
+                       {"ms", "N", "search for N milliseconds"}}},
+                     {"perft",
+                      {{"divide", "", "give the count for each first move"},
+                       {"hash", "SIZE",
+                        "memory for counts already made; 0 for none (default: 256M)"}}}},
+          .examples = R"(  checkers-engine analyse --fen "W:W27,19,31:B5,12,17" --depth 20
+  checkers-engine perft 12 --threads 1 --hash 0
+  checkers-engine bench
+)",
+          .takes_operands = true};
+}
+
+Exit run(const Arguments& arguments, OutputFile& out) {
+  const std::vector<std::string> words = arguments.operands();
+  const std::string asked = words.empty() ? "" : words[0] == "analyze" ? "analyse" : words[0];
+  std::vector<std::string> names;
+  for (const Command& command : commands()) {
+    names.push_back(command.name);
+    if (command.name != asked) continue;
+    const std::size_t expected = command.operand.empty() ? 1 : 2;
+    if (words.size() < expected) throw UsageError(asked + " needs a " + command.operand);
+    if (words.size() > expected) throw UsageError("unexpected argument " + quote(words[expected]));
+    arguments.allow_only(command.options, "with " + asked);
+    return command.run(arguments, out);
+  }
+  throw UsageError((words.empty() ? "" : "unknown command " + quote(asked) + ": ") +
+                   "give one of " + list_text(names, "or"));
+}
+
+}  // namespace
+
+checkers::Position read_position(const Arguments& arguments) {
+  if (!arguments.has("fen")) return {};
+  return arguments.parsed("fen", [](const std::string& fen) { return checkers::Position(fen); });
+}
+
+}  // namespace game::tools
+
+int main(int argc, char** argv) {
+  return game::tools::run_tool(argc, argv, game::tools::manual(), game::tools::run);
+}

@@ -1,0 +1,48 @@
+#include "checkers/perft.hpp"
+
+#include <fmt/core.h>
+
+#include "checkers-engine/commands.hpp"
+#include "common/available_memory.hpp"
+#include "common/json.hpp"
+#include "common/progress.hpp"
+
+namespace game::tools {
+
+Exit run_perft(const Arguments& arguments, OutputFile& out) {
+  const std::string word = arguments.operands().at(1);
+  const int depth = parse_number<int>(word).value_or(-1);
+  if (depth < 0 || depth > checkers::max_perft_depth) {
+    throw UsageError(fmt::format("the depth is a whole number from 0 to {}, not {}",
+                                 checkers::max_perft_depth, quote(word)));
+  }
+  const checkers::Position position = read_position(arguments);
+  const std::uint64_t available = available_memory();
+  const std::uint64_t hash =
+      arguments.size("hash").value_or(std::min<std::uint64_t>(256 << 20, available / 2));
+  if (hash > available) throw MemoryError(static_cast<double>(hash), available);
+
+  ProgressLine progress;
+  const Work work = progress.work(arguments);
+  const std::vector<Count> counts =
+      depth == 0 ? std::vector<Count>() : perft(position, depth, hash, work);
+  progress.clear();
+
+  const std::vector<checkers::Move> moves = position.legal_moves();
+  Count total = depth == 0 ? 1 : 0;
+  std::string text;
+  Json::Array parts;
+  for (std::size_t i = 0; i < counts.size(); ++i) {
+    total += counts[i];
+    text += fmt::format("{} {}\n", moves[i].text(), counts[i].to_string());
+    parts.emplace_back(Json::Object{{"move", moves[i].text()}, {"leaves", counts[i]}});
+  }
+  const Json json =
+      Json::Object{{"fen", position.fen()}, {"depth", depth}, {"leaves", total}, {"moves", parts}};
+  out.write(arguments.has("json")
+                ? json.document()
+                : (arguments.has("divide") ? text : "") + total.to_string() + "\n");
+  return Exit::success;
+}
+
+}  // namespace game::tools

@@ -1,0 +1,100 @@
+// The formats that people read: a line a finding, with repeated warnings summarised.
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <map>
+
+#include "game-validate/report.hpp"
+#include "record/rules.hpp"
+
+namespace game::tools {
+namespace {
+
+class LineReport : public Report {
+ public:
+  explicit LineReport(Outputs& out) : out_(out) {}
+
+  void add(const record::Record& record) final {
+    for (const record::Finding& finding : record.findings) {
+      const bool is_warning =
+          record::rule_named(finding.rule).severity == record::Severity::warning;
+      if (!is_warning || ++repeats_[finding.rule] <= most_repeats)
+        out_.print(line(record, finding));
+    }
+  }
+
+  void end_file(const std::string& name) final {
+    for (const auto& [rule, count] : repeats_) {
+      if (count <= most_repeats) continue;
+      out_.print(fmt::format("In {}: {} more of [{}]; --format json lists them all\n",
+                             printable(name), grouped(count - most_repeats), rule));
+    }
+    repeats_.clear();
+    out_.flush();
+  }
+
+  void finish(const Totals& totals) final {
+    out_.print(fmt::format("{} in {}, {} valid, {} {}: {}, {}\n", plural(totals.games, "game"),
+                           plural(totals.files, "file"), grouped(totals.valid),
+                           grouped(totals.plies), totals.plies == 1 ? "ply" : "plies",
+                           plural(totals.errors, "error"), plural(totals.warnings, "warning")));
+  }
+
+ private:
+  static constexpr std::size_t most_repeats = 10;
+
+  [[nodiscard]] virtual std::string line(const record::Record& record,
+                                         const record::Finding& finding) const = 0;
+
+  Outputs& out_;
+  std::map<std::string, std::size_t> repeats_;
+};
+
+class TextReport final : public LineReport {
+ public:
+  using LineReport::LineReport;
+
+ private:
+  [[nodiscard]] std::string line(const record::Record& record,
+                                 const record::Finding& finding) const override {
+    const char* no_color = std::getenv("NO_COLOR");
+    const bool is_coloured = is_terminal_ && (no_color == nullptr || *no_color == '\0');
+    const bool has_board = is_terminal_ && !finding.diagram.empty();
+    return finding_line(record, finding, is_coloured) +
+           (has_board ? "\n" + finding.diagram + "\n" : "");
+  }
+
+  bool is_terminal_ = isatty(STDOUT_FILENO) != 0;
+};
+
+class GithubReport final : public LineReport {
+ public:
+  using LineReport::LineReport;
+
+ private:
+  static std::string escaped(std::string_view text, std::string_view special) {
+    std::string result;
+    for (const char c : text) {
+      result +=
+          special.find(c) == special.npos ? std::string(1, c) : fmt::format("%{:02X}", int{c});
+    }
+    return result;
+  }
+
+  [[nodiscard]] std::string line(const record::Record& record,
+                                 const record::Finding& finding) const override {
+    const Location& at = finding.location;
+    return fmt::format("::{} file={},line={},col={},title={}::{}\n",
+                       severity_name(finding.severity), escaped(at.file, "%\r\n:,"), at.line,
+                       at.column, finding.rule, escaped(full_message(record, finding), "%\r\n"));
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<Report> text_report(Outputs& out) { return std::make_unique<TextReport>(out); }
+std::unique_ptr<Report> github_report(Outputs& out) { return std::make_unique<GithubReport>(out); }
+
+}  // namespace game::tools
