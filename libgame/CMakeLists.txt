@@ -16,6 +16,8 @@ target_include_directories(game PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_
 target_link_libraries(game PRIVATE TBB::tbb fmt::fmt ZLIB::ZLIB)
 # Calls within the library bind directly, so that they can be inlined and cost nothing at start-up.
 target_compile_options(game PRIVATE -fno-semantic-interposition)
+# GCC fuses the loops that add the network's rows, and then cannot vectorise them.
+target_compile_options(game PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-loop-unroll-and-jam>)
 target_link_options(game PRIVATE LINKER:-Bsymbolic-functions)
 
 # Our own tools, tests and benchmarks may also use the headers that are not installed.

@@ -30,6 +30,9 @@ class Stopwatch {
 };
 
 std::string score_text(const Analysis& analysis) {
+  if (!analysis.plies_to_end && std::abs(analysis.score) > checkers::max_estimate) {
+    return analysis.score > 0 ? "known win" : "known loss";
+  }
   if (!analysis.plies_to_end) return fmt::format("{:+}", analysis.score);
   return fmt::format("{} in {}", analysis.score > 0 ? "win" : "loss", *analysis.plies_to_end);
 }
@@ -47,6 +50,7 @@ checkers::Settings read_limits(const Arguments& arguments) {
       .nodes = arguments.number("nodes", 1).value_or(0),
       .ms = static_cast<int>(arguments.number("ms", 1, 1'000'000'000).value_or(0))};
   if (settings == checkers::Settings()) settings.nodes = 10'000'000;
+  settings.endgames = arguments.text("endgames").value_or("");
   return settings;
 }
 

@@ -10,6 +10,9 @@ checkers::Position read_position(const Arguments& arguments);
 
 Exit run_perft(const Arguments& arguments, OutputFile& out);
 Exit run_analyse(const Arguments& arguments, OutputFile& out);
+Exit run_endgames(const Arguments& arguments, OutputFile& out);
+Exit run_train(const Arguments& arguments, OutputFile& out);
+Exit run_hub(const Arguments& arguments, OutputFile& out);
 Exit run_bench(const Arguments& arguments, OutputFile& out);
 
 }  // namespace game::tools

@@ -18,7 +18,7 @@ std::vector<Command> commands() {
   return {{"analyse",
            "",
            "search a position, and show each depth's score and line",
-           {"fen", "depth", "nodes", "ms", "json"},
+           {"fen", "depth", "nodes", "ms", "endgames", "json"},
            run_analyse},
           {"perft",
            "DEPTH",
@@ -29,7 +29,18 @@ std::vector<Command> commands() {
            "",
            "search fixed positions, and print the nodes and the speed",
            {"json"},
-           run_bench}};
+           run_bench},
+          {"hub", "", "speak the Hub protocol on the standard streams", {"endgames"}, run_hub},
+          {"endgames",
+           "",
+           "build endgame databases, or check and finish them",
+           {"pieces", "dir", "threads", "csv", "json"},
+           run_endgames},
+          {"train",
+           "",
+           "learn evaluation weights from self-play",
+           {"pieces", "dir", "threads", "save", "rounds", "games", "nodes", "seed"},
+           run_train}};
 }
 
 Manual manual() {
@@ -37,26 +48,36 @@ Manual manual() {
   for (const Command& command : commands()) {
     summary += fmt::format("\n  {:<13}{}", command.name + " " + command.operand, command.help);
   }
-  return {.name = "checkers-engine",
-          .usage = "checkers-engine COMMAND [OPTION...]",
-          .summary = summary,
-          .groups = {{"Shared",
-                      {{"fen", "FEN", "the position (default: the start)"},
-                       {"json", "", "print JSON in place of text"},
-                       threads_option()}},
-                     {"analyse",
-                      {{"depth", "N", "search N plies"},
-                       {"nodes", "N", "search N positions (default: 10 million)"},
-                       {"ms", "N", "search for N milliseconds"}}},
-                     {"perft",
-                      {{"divide", "", "give the count for each first move"},
-                       {"hash", "SIZE",
-                        "memory for counts already made; 0 for none (default: 256M)"}}}},
-          .examples = R"(  checkers-engine analyse --fen "W:W27,19,31:B5,12,17" --depth 20
+  return {
+      .name = "checkers-engine",
+      .usage = "checkers-engine COMMAND [OPTION...]",
+      .summary = summary,
+      .groups = {{"Shared",
+                  {{"fen", "FEN", "the position (default: the start)"},
+                   {"json", "", "print JSON in place of text"},
+                   threads_option()}},
+                 {"analyse",
+                  {{"depth", "N", "search N plies"},
+                   {"nodes", "N", "search N positions (default: 10 million)"},
+                   {"ms", "N", "search for N milliseconds"},
+                   {"endgames", "DIR", "use the databases in DIR"}}},
+                 {"perft",
+                  {{"divide", "", "give the count for each first move"},
+                   {"hash", "SIZE", "memory for counts already made; 0 for none (default: 256M)"}}},
+                 {"endgames",
+                  {{"pieces", "N", "solve every position of up to N pieces, at most 6"},
+                   {"dir", "DIR", "the databases' folder"},
+                   {"csv", "FILE", "write the counts for each slice"}}},
+                 {"train, which also takes --dir, --pieces (default: 6) and --nodes (default: 600)",
+                  {{"save", "FILE", "write the weights here after each round"},
+                   {"rounds", "N", "rounds of playing and fitting (default: 24)"},
+                   {"games", "N", "games a round (default: 10000)"},
+                   {"seed", "N", "(default: 1)"}}}},
+      .examples = R"(  checkers-engine analyse --fen "W:W27,19,31:B5,12,17" --depth 20
   checkers-engine perft 12 --threads 1 --hash 0
-  checkers-engine bench
+  checkers-engine endgames --pieces 5 --dir endgames
 )",
-          .takes_operands = true};
+      .takes_operands = true};
 }
 
 Exit run(const Arguments& arguments, OutputFile& out) {

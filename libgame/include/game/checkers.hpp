@@ -86,8 +86,10 @@ enum class Ending { no_move, repetition, forty_moves };
 /// A game that knows its history, and so the draw rules.
 class Game {
  public:
-  /// A game with no moves yet.
-  explicit Game(const Position& start = {}) : positions_{start} {}
+  /// A game from the usual start.
+  Game() : positions_(1) {}
+  /// A game from a set-up position.
+  explicit Game(const Position& start) : positions_{start} {}
 
   /// The start, then the position after each move.
   [[nodiscard]] const std::vector<Position>& positions() const { return positions_; }

@@ -24,6 +24,9 @@ struct Settings {
   int ms = 0;                ///< The most milliseconds for a move; 0 for no limit.
   std::optional<int> noise;  ///< The largest misjudgement of a position; a man is 100.
   bool random = false;       ///< Play any legal move, with no search.
+  /// Empty for the built-in network, "simple" for rules of thumb, or a file of trained weights.
+  std::string evaluation;
+  std::string endgames;  ///< A folder of endgame databases; empty for none.
   friend bool operator==(const Settings&, const Settings&) = default;
 };
 
@@ -42,6 +45,7 @@ struct Analysis {
 class Engine {
  public:
   /// With neither a skill nor a limit in `settings`, a search runs until it is stopped.
+  /// Throws `Error` if the weights or databases are missing or damaged.
   explicit Engine(const Settings& settings);
   ~Engine();
   Engine(Engine&& other) noexcept;

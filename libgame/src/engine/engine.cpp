@@ -9,12 +9,13 @@ namespace {
 // Sized by the limits alone, so that a search is the same on every machine, and small where it can
 // be, so that clearing it does not outlast a short game.
 std::size_t table_bytes(const Settings& settings, const Sight& sight) {
-  std::uint64_t nodes = 1 << 23;
+  std::uint64_t nodes = 1 << 25;
   if (sight.nodes != 0) nodes = std::min(nodes, sight.nodes);
-  if (settings.depth != 0)
-    nodes = std::min(nodes, std::uint64_t{16} << std::min(settings.depth, 30));
-  if (settings.ms != 0) nodes = std::min(nodes, std::uint64_t{10'000} * settings.ms);
-  return std::bit_ceil(std::max<std::uint64_t>(nodes, 1 << 11) * 16);
+  if (settings.depth != 0) {
+    nodes = std::min(nodes, std::uint64_t{1024} << std::min(settings.depth / 2, 30));
+  }
+  if (settings.ms != 0) nodes = std::min(nodes, std::uint64_t{20'000} * settings.ms);
+  return std::bit_ceil(std::max<std::uint64_t>(nodes, 1 << 12) * 4);
 }
 
 Analysis analysis_of(Board board, const Search& search, Depth depth) {
@@ -31,7 +32,11 @@ Analysis analysis_of(Board board, const Search& search, Depth depth) {
 
 struct Engine::State {
   explicit State(const Settings& given)
-      : settings(given), sight(sight_of(given)), judge(sight), table(table_bytes(given, sight)) {}
+      : settings(given),
+        sight(sight_of(given)),
+        judge(sight, given.evaluation == "simple" ? nullptr : Network::load(given.evaluation)),
+        table(table_bytes(given, sight)),
+        endgames(given.endgames.empty() ? nullptr : Endgames::open(given.endgames)) {}
 
   [[nodiscard]] Random random_for(const Game& game) const {
     return Random(derive_seed(seed, game.moves().size()));
@@ -41,6 +46,7 @@ struct Engine::State {
   Sight sight;
   Judge judge;
   TranspositionTable table;
+  std::shared_ptr<const Endgames> endgames;
   History history;
   std::uint64_t seed = 0;
 };
@@ -78,7 +84,7 @@ Analysis Engine::analyse(const Game& game, const std::function<void(const Analys
       static_cast<Depth>(state_->sight.sure_depth + state_->random_for(game).unit());
   const Depth last = settings.depth > 0 ? std::min(settings.depth, max_depth) : max_depth;
 
-  Search search(state_->judge, state_->table, state_->history, game);
+  Search search(state_->judge, state_->table, state_->history, state_->endgames.get(), game);
   Depth finished = 0;
   while (finished < last &&
          search.deepen(finished + 1, finished < sure_depth ? Budget{} : budget)) {

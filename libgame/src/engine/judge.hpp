@@ -1,7 +1,9 @@
 #pragma once
 
 #include <algorithm>
+#include <optional>
 
+#include "engine/network.hpp"
 #include "engine/simple_evaluation.hpp"
 #include "engine/skill.hpp"
 
@@ -11,13 +13,16 @@ namespace game::checkers {
 /// are opinions that it holds for the whole game and not slips.
 class Judge {
  public:
-  explicit Judge(const Sight& sight)
-      : noise_(sight.noise), overlook_(static_cast<std::uint32_t>(sight.overlook * 0x1p16)) {}
+  /// With no `network` it goes by rules of thumb.
+  Judge(const Sight& sight, const std::shared_ptr<const Network>& network)
+      : noise_(sight.noise), overlook_(static_cast<std::uint32_t>(sight.overlook * 0x1p16)) {
+    if (network) network_.emplace(network);
+  }
 
   void reseed(std::uint64_t seed) { seed_ = mix(seed); }
 
   Score value(const Board& board) {
-    const Score plain = simple_evaluation(board);
+    const Score plain = network_ ? learned_value(board) : simple_evaluation(board);
     return std::clamp(plain + (noise_ == 0 ? 0 : error(board)), -max_estimate, max_estimate);
   }
 
@@ -26,6 +31,18 @@ class Judge {
   }
 
  private:
+  // The network rates every sure win alike. As it grows sure, the rules of thumb take over, which
+  // know how to make progress.
+  Score learned_value(const Board& board) {
+    constexpr Score likely = 130;
+    constexpr Score sure = 230;
+    const Score learned = std::clamp((*network_)(board), -sure, sure);
+    if (std::abs(learned) <= likely) return learned;
+    const Score sign = learned > 0 ? 1 : -1;
+    const Score progress = std::max(sign * simple_evaluation(board), 0);
+    return learned + sign * progress * (std::abs(learned) - likely) / (sure - likely) / 2;
+  }
+
   // The difference of two uniform draws, so small errors are the common ones. Few pieces are
   // easier to judge, which lets a weak player finish a won ending.
   [[nodiscard]] Score error(const Board& board) const {
@@ -35,6 +52,7 @@ class Judge {
     return spread * noise_ / 0x1000 * (pieces * pieces) / 100;
   }
 
+  std::optional<NetworkEvaluator> network_;
   Score noise_;
   std::uint32_t overlook_;
   std::uint64_t seed_ = 0;

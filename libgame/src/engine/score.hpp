@@ -1,12 +1,11 @@
 #pragma once
 
-#include <cstdlib>
-
 namespace game::checkers {
 
 /// For the side to move, in hundredths of a man.
 ///
 ///     0 ... max_estimate          an evaluation
+///     near database_win           a win in the databases, less the plies to reach them
 ///     win - max_ply ... win       a win, less the plies until it
 using Score = int;
 /// Plies still to search.
@@ -18,6 +17,7 @@ constexpr Ply max_ply = 128;
 constexpr Depth max_depth = 100;
 constexpr Score man_value = 100;
 constexpr Score max_estimate = 5000;
+constexpr Score database_win = 20000;
 constexpr Score win = 30000;
 constexpr Score infinite = win + 1;
 

@@ -9,6 +9,7 @@
 #include "engine/search.hpp"
 
 #include "checkers/internals.hpp"
+#include "engine/endgames/root.hpp"
 
 namespace game::checkers {
 namespace {
@@ -34,10 +35,12 @@ Depth late_move_reduction(Depth depth, std::size_t tried, bool is_principal) {
 
 }  // namespace
 
-Search::Search(Judge& judge, Table& table, History& history, const Game& game)
+Search::Search(Judge& judge, Table& table, History& history, const Endgames* endgames,
+               const Game& game)
     : judge_(judge),
       table_(table),
       history_(history),
+      endgames_(endgames),
       root_(std::min(game.quiet_plies(), quiet_ply_limit)) {
   path_.reserve(root_ + max_ply + 1);
   for (int back = root_; back >= 0; --back) {
@@ -47,8 +50,18 @@ Search::Search(Judge& judge, Table& table, History& history, const Game& game)
   path_.resize(root_ + max_ply + 1);
   const MoveList moves(node(0).board);
   root_moves_.assign(moves.begin(), moves.end());
+  if (endgames != nullptr && endgames->covers(node(0).board)) {
+    // Every line would end at once. The databases pick the moves, and the search the most testing.
+    root_moves_ = best_endgame_moves(*endgames, node(0).board);
+    root_in_endgames_ = endgame_score(*endgames, node(0).board, game.quiet_plies(), 0);
+    endgames_ = nullptr;
+  }
   line_ = {root_moves_[0]};
   table_.begin_search();
+}
+
+Score Search::score() const {
+  return is_end_in_sight(score_) ? score_ : root_in_endgames_.value_or(score_);
 }
 
 bool Search::deepen(Depth depth, const Budget& budget) {
@@ -91,8 +104,7 @@ Score Search::search(Score alpha, Score beta, Depth depth, Ply ply) {
   if (!visit()) return 0;
   const Node& here = node(ply);
   const Bits captors = jumpers(here.board);
-  if (captors == 0 && !can_step(here.board)) return loss_at(ply);
-  if (is_drawn(ply)) return 0;
+  if (const std::optional<Score> score = outcome(ply, captors)) return *score;
   // No win from here can be quicker than one already found.
   if (alpha >= -loss_at(ply + 1)) return alpha;
   if (beta <= loss_at(ply + 2)) return beta;
@@ -113,7 +125,8 @@ std::optional<Score> Search::prune(Score beta, Depth depth, Ply ply, Bits captor
   if (std::abs(beta) > max_estimate || captors != 0) return std::nullopt;
   const Board& board = node(ply).board;
   // With few pieces the lines are narrow and a lead proves little about the quickest win.
-  if (std::popcount(board.waiting) <= 2) return std::nullopt;
+  const Bits past_first = board.waiting & (board.waiting - 1);
+  if ((past_first & (past_first - 1)) == 0) return std::nullopt;
   if (depth <= futility_depth) {
     if (jumpers(board.passed()) != 0) return std::nullopt;
     const Score floor = judge_.value(board) - futility_margin * depth;
@@ -183,8 +196,7 @@ Score Search::settle(Score alpha, Score beta, Ply ply, bool at_horizon) {
   if (!visit()) return 0;
   const Board& board = node(ply).board;
   const Bits captors = jumpers(board);
-  if (captors == 0 && !can_step(board)) return loss_at(ply);
-  if (is_drawn(ply)) return 0;
+  if (const std::optional<Score> score = outcome(ply, captors)) return *score;
   const bool is_quiet = captors == 0 && (!at_horizon || jumpers(board.passed()) == 0);
   if (is_quiet || ply >= max_ply - 1 || (at_horizon && judge_.overlooks_capture(board))) {
     return judge_.value(board);
@@ -213,6 +225,15 @@ void Search::extend_line(BitMove move, Ply ply) {
   lines_[ply].moves[0] = move;
   std::copy_n(rest.moves.begin(), rest.length, lines_[ply].moves.begin() + 1);
   lines_[ply].length = rest.length + 1;
+}
+
+// The score, if the game is over or its end is known.
+inline std::optional<Score> Search::outcome(Ply ply, Bits captors) {
+  const Node& here = node(ply);
+  if (captors == 0 && !can_step(here.board)) return loss_at(ply);
+  if (here.quiet_plies >= 4 && is_drawn(ply)) return 0;
+  if (endgames_ == nullptr || !endgames_->covers(here.board)) return std::nullopt;
+  return endgame_score(*endgames_, here.board, here.quiet_plies, ply);
 }
 
 // What the search can repeat once it can repeat twice. A position from the game needs both times.

@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "engine/endgames/endgames.hpp"
 #include "engine/judge.hpp"
 #include "engine/move_order.hpp"
 #include "engine/transposition_table.hpp"
@@ -22,14 +23,16 @@ struct Budget {
 /// Principal variation search of one position, a depth at a time.
 class Search {
  public:
-  Search(Judge& judge, TranspositionTable& table, History& history, const Game& game);
+  /// `endgames` may be null.
+  Search(Judge& judge, TranspositionTable& table, History& history, const Endgames* endgames,
+         const Game& game);
 
   /// Searches the root, which must have a move. Returns false if `budget` ran out first; the best
   /// line may have improved even so.
   bool deepen(Depth depth, const Budget& budget);
 
   [[nodiscard]] const std::vector<BitMove>& line() const { return line_; }
-  [[nodiscard]] Score score() const { return score_; }
+  [[nodiscard]] Score score() const;
   [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
 
  private:
@@ -56,12 +59,15 @@ class Search {
   Node& node(Ply ply) { return path_[root_ + ply]; }
   void enter(BitMove move, Ply ply);
   void extend_line(BitMove move, Ply ply);
+  std::optional<Score> outcome(Ply ply, Bits captors);
   [[nodiscard]] bool is_drawn(Ply ply) const;
   bool visit();
 
   Judge& judge_;
   TranspositionTable& table_;
   History& history_;
+  const Endgames* endgames_;
+  std::optional<Score> root_in_endgames_;
   Budget budget_;
   std::vector<Node> path_;  // The positions of the game that can still repeat, then of the search.
   int root_;

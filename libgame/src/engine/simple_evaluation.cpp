@@ -92,6 +92,4 @@ CLONED_FOR_EACH_PROCESSOR Score rules_of_thumb(const Board& board) {
 
 Score simple_evaluation(const Board& board) { return rules_of_thumb(board); }
 
-Score hunting_bonus(const Board& board) { return hunting(board); }
-
 }  // namespace game::checkers

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstdlib>
 #include <cstring>
 
 #include "engine/score.hpp"
@@ -82,7 +83,7 @@ class TranspositionTable {
   };
 
   static Score shifted(Score score, Ply ply) {
-    return is_end_in_sight(score) ? score + (score > 0 ? ply : -ply) : score;
+    return std::abs(score) > database_win / 2 ? score + (score > 0 ? ply : -ply) : score;
   }
 
   [[nodiscard]] Bucket& bucket(std::uint64_t key) const {

@@ -2,10 +2,10 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <atomic>
 #include <cerrno>
 #include <filesystem>
 
@@ -55,15 +55,24 @@ OutputFile::OutputFile(const std::string& path) : name_(path == "-" ? "standard 
 
 OutputFile::~OutputFile() { remove_temporary(); }
 
+// The name follows from the target's, and its writer holds a lock. So a file that a killed job left
+// behind is found and removed by the next.
 void OutputFile::create_temporary() {
-  static std::atomic<unsigned> serial = 0;
-  do {
+  const std::size_t stem = std::hash<std::string>()(fs::path(target_).filename());
+  for (unsigned serial = 0; temporary_.empty(); ++serial) {
     const std::string path =
-        fs::path(target_).replace_filename(fmt::format(".jumpkit-{}-{}.tmp", ::getpid(), serial++));
+        fs::path(target_).replace_filename(fmt::format(".jumpkit-{:x}-{}.tmp", stem, serial));
+    const auto is_ours = [&](const Descriptor& file) {
+      struct stat named{};
+      const bool is_held = ::flock(file.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+      return !is_held && ::lstat(path.c_str(), &named) == 0 && is_same_file(named, file.get());
+    };
+    const Descriptor left(::open(path.c_str(), O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
+    if (left && is_ours(left)) ::unlink(path.c_str());
     file_ = Descriptor(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-    if (file_) temporary_ = path;
-  } while (!file_ && errno == EEXIST);
-  if (!file_) throw file_error("write", name_);
+    if (!file_ && errno != EEXIST) throw file_error("write", name_);
+    if (file_ && is_ours(file_)) temporary_ = path;
+  }
   struct stat status{};
   if (::stat(target_.c_str(), &status) == 0) ::fchmod(file_.get(), status.st_mode & 0777);
 }

@@ -28,6 +28,7 @@ class OutputFile {
   void flush();
   void commit();
 
+  [[nodiscard]] bool is_regular() const { return !target_.empty(); }
   [[nodiscard]] bool is_standard_output() const { return is_standard_output_; }
 
  private:

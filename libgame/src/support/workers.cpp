@@ -3,6 +3,7 @@
 #include <tbb/blocked_range.h>
 #include <tbb/info.h>
 #include <tbb/parallel_for.h>
+#include <tbb/parallel_pipeline.h>
 #include <tbb/task_arena.h>
 
 #include <algorithm>
@@ -39,6 +40,35 @@ void Workers::for_shares(std::size_t count, std::size_t grain,
       const std::size_t worker = tbb::this_task_arena::current_thread_index();
       body({range.begin(), range.end(), worker});
     });
+  });
+}
+
+void Workers::pipeline(const std::function<std::shared_ptr<void>()>& next,
+                       const std::function<void(void*, std::size_t)>& work,
+                       const std::function<bool(void*)>& deliver) {
+  using Job = std::shared_ptr<void>;
+  std::atomic<bool> is_over = false;
+  const auto take = [&](tbb::flow_control& control) {
+    Job job = is_over || stop_requested() ? nullptr : next();
+    if (!job) control.stop();
+    return job;
+  };
+  const auto run = [&](const Job& job) -> Job {
+    try {
+      if (!is_over) work(job.get(), tbb::this_task_arena::current_thread_index());
+      return job;
+    } catch (const Stopped&) {
+      return nullptr;
+    }
+  };
+  const auto hand_over = [&](const Job& job) {
+    if (job && !is_over && !deliver(job.get())) is_over = true;
+  };
+  arena_->execute([&] {
+    tbb::parallel_pipeline(
+        8 * size_, tbb::make_filter<void, Job>(tbb::filter_mode::serial_in_order, take) &
+                       tbb::make_filter<Job, Job>(tbb::filter_mode::parallel, run) &
+                       tbb::make_filter<Job, void>(tbb::filter_mode::serial_in_order, hand_over));
   });
 }
 

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string_view>
 
 #include "game/work.hpp"
@@ -28,12 +29,30 @@ class Workers {
   /// Throws `Stopped` if the job is told to stop.
   void for_shares(std::size_t count, std::size_t grain, const std::function<void(Share)>& body);
 
+  /// Takes jobs from `next` until it has none, does `work(job, worker)` on them in parallel, and
+  /// hands them to `deliver` in order until it returns false. `next` and `deliver` are never run
+  /// concurrently with themselves. On a stop, the jobs that threw `Stopped` are left out.
+  template <class Job, class Next, class Do, class Deliver>
+  void in_order(Next next, Do work, Deliver deliver) {
+    pipeline(
+        [&]() -> std::shared_ptr<void> {
+          std::optional<Job> job = next();
+          return job ? std::make_shared<Job>(std::move(*job)) : nullptr;
+        },
+        [&](void* job, std::size_t worker) { work(*static_cast<Job*>(job), worker); },
+        [&](void* job) { return deliver(*static_cast<Job*>(job)); });
+  }
+
   void report(std::string_view stage, double fraction) const;
   [[nodiscard]] bool stop_requested() const { return work_.stop != nullptr && *work_.stop; }
   void throw_if_stopped() const;
 
  private:
   struct Arena;
+
+  void pipeline(const std::function<std::shared_ptr<void>()>& next,
+                const std::function<void(void*, std::size_t)>& work,
+                const std::function<bool(void*)>& deliver);
 
   Work work_;
   std::size_t size_;

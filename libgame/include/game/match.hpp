@@ -1,0 +1,85 @@
+#pragma once
+
+// Matches between checkers players, and their statistics.
+
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "game/engine.hpp"
+#include "game/work.hpp"
+
+namespace game::match {
+
+/// One of our engines, or an outside one.
+struct Player {
+  std::string name;
+  checkers::Settings settings;  ///< An outside engine is told only the limits.
+  std::string hub;              ///< The shell command of an engine that speaks Hub; else empty.
+  int timeout = 0;              ///< Milliseconds before its silence forfeits; 0 for the default.
+  friend bool operator==(const Player&, const Player&) = default;
+};
+
+/// Reads a built-in level, or "name:key=value,...". Throws `Error` for an unknown one or key.
+Player parse_player(std::string_view spec);
+
+/// A round robin. Each opening is played twice by each pair, with the colours swapped.
+struct Match {
+  std::vector<Player> players;  ///< Two or more.
+  std::uint64_t games = 200;    ///< For each pair; an even number.
+  std::uint64_t seed = 1;
+  std::vector<checkers::Game> openings;  ///< Used in turn. If empty, they are generated.
+};
+
+/// How hard one side worked in a game, over the moves that it had to think about.
+struct Effort {
+  std::uint64_t searches = 0;
+  std::uint64_t plies = 0;         ///< The sum of the depths reached.
+  std::uint64_t microseconds = 0;  ///< Counted only for a player with a clock.
+};
+
+/// A finished game of a match.
+struct PlayedGame {
+  std::uint64_t number = 0;   ///< From 1.
+  std::size_t black = 0;      ///< An index of `Match::players`.
+  std::size_t white = 0;      ///< An index of `Match::players`.
+  std::uint64_t opening = 0;  ///< From 1.
+  std::size_t opening_plies = 0;
+  checkers::Game game;
+  std::optional<checkers::Side> winner;  ///< Empty for a draw.
+  std::string termination;               ///< "no-move", "repetition", "forty-moves" or "forfeit".
+  std::string reason;                    ///< What the loser of a forfeit did.
+  std::array<Effort, 2> effort;          ///< Black's, then White's.
+};
+
+/// How two players fared, from the side of the first.
+struct PairResult {
+  std::size_t first = 0;   ///< An index of `Match::players`.
+  std::size_t second = 0;  ///< An index of `Match::players`.
+  std::uint64_t wins = 0;
+  std::uint64_t draws = 0;
+  std::uint64_t losses = 0;
+  std::uint64_t repeated = 0;  ///< Games that were move for move an earlier one of this pair.
+  /// The evidence: openings whose two games, neither repeated, gave 0, 1/2, 1, 3/2 and 2 points.
+  std::array<std::uint64_t, 5> samples{};
+  double score = 0;  ///< The share of the points, from 0 to 1.
+  /// From `samples`; empty if there are none. After a clean sweep it is a 95% bound.
+  std::optional<double> elo;
+  std::optional<double> elo_error;  ///< Half the 95% interval; empty if `elo` is a bound.
+};
+
+/// Plays the match, and hands each game to `on_game` in order and never concurrently. If it is
+/// stopped, the results are those of the finished games. Throws `Error` before any game for a match
+/// that cannot be played.
+std::vector<PairResult> play(const Match& match,
+                             const std::function<void(const PlayedGame&)>& on_game = {},
+                             const Work& work = {});
+
+/// Strict PDN whose tags are enough to play the game again.
+std::string to_pdn(const Match& match, const PlayedGame& played);
+
+}  // namespace game::match

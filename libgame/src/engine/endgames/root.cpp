@@ -1,0 +1,35 @@
+#include "engine/endgames/root.hpp"
+
+#include "checkers/moves.hpp"
+#include "support/clones.hpp"
+
+namespace game::checkers {
+namespace {
+
+CLONED_FOR_EACH_PROCESSOR EndgameValue look_up(const Endgames& endgames, const Board& board) {
+  return endgames.value(board);
+}
+
+}  // namespace
+
+Score endgame_score(const Endgames& endgames, const Board& board, int quiet_plies, Ply ply) {
+  const EndgameValue value = look_up(endgames, board);
+  if (value.is_draw() || quiet_plies + value.plies() > quiet_ply_limit) return 0;
+  return value.is_win() ? database_win - ply : ply - database_win;
+}
+
+std::vector<BitMove> best_endgame_moves(const Endgames& endgames, const Board& board) {
+  std::vector<BitMove> best;
+  int best_rank = -infinite;
+  for (const BitMove move : MoveList(board)) {
+    const EndgameValue reply = look_up(endgames, board.after(move));
+    const int urgency = 1000 - (board.is_quiet(move) ? reply.plies() : 0);
+    const int rank = reply.is_draw() ? 0 : reply.is_loss() ? urgency : -urgency;
+    if (rank > best_rank) best.clear();
+    if (rank >= best_rank) best.push_back(move);
+    best_rank = std::max(best_rank, rank);
+  }
+  return best;
+}
+
+}  // namespace game::checkers

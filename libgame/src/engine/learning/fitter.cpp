@@ -1,0 +1,169 @@
+#include "engine/learning/fitter.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "support/clones.hpp"
+
+namespace game::checkers {
+namespace {
+
+using Weights = Fitter::Weights;
+using Row = Weights::Row;
+
+// A batch is always cut into the same parts and summed in order, whatever the threads.
+constexpr std::size_t batch_parts = 4;
+constexpr std::size_t part_size = 1024;
+constexpr std::size_t weight_count = sizeof(Weights) / sizeof(float);
+constexpr std::size_t first_layer_count = std::size_t{Weights::inputs + 1} * Weights::width;
+
+// These keep the integer network's sums within 16 bits.
+constexpr float input_limit = 2.5F;
+constexpr float output_limit = 1;
+
+float* flat(Weights& weights) { return reinterpret_cast<float*>(&weights); }
+
+float logistic(float logit) { return 1 / (1 + std::exp(-logit)); }
+
+void add_row(Row& __restrict sum, const Row& __restrict row) {
+  for (int i = 0; i < Weights::width; ++i) sum[i] += row[i];
+}
+
+void add_gradient(const Weights& weights, const Sample& sample, Weights& gradient) {
+  const Board& board = sample.board;
+  const int phase = phase_of(board);
+  const int pieces = std::popcount(board.occupied());
+  std::array<std::array<int, 2 * max_pieces>, 2> inputs;
+  std::array<Row, 2> active;
+  std::array<float, 16> lanes{};  // A sum in a fixed order that still vectorises.
+  for (int view = 0; view < 2; ++view) {
+    const Side viewer = view == 0 ? board.turn : opponent(board.turn);
+    Row sums = weights.input_bias;
+    int count = 0;
+    for (const int index : SetBits(board.occupied())) {
+      const Side owner = has_bit(board.mover, index) ? board.turn : opponent(board.turn);
+      inputs[view][count] = input_of(viewer, owner, has_bit(board.kings, index), index);
+      add_row(sums, weights.input_weights[inputs[view][count++]]);
+    }
+    for (int i = 0; i < Weights::width; ++i)
+      active[view][i] = std::min(std::max(sums[i], 0.0F), 1.0F);
+    for (int i = 0; i < Weights::width; ++i) {
+      sums[i] = active[view][i] * active[view][i] * weights.output_weights[phase][view][i];
+    }
+    for (int i = 0; i < Weights::width; i += 16) {
+#pragma GCC unroll 1
+      for (int lane = 0; lane < 16; ++lane) lanes[lane] += sums[i + lane];
+    }
+  }
+  float logit = weights.output_bias[phase];
+  for (const float lane : lanes) logit += lane;
+
+  // Stopping short of 0 and 1 keeps the logits of won positions finite.
+  const float error = logistic(logit) - std::clamp(sample.target, 0.002F, 0.998F);
+  gradient.output_bias[phase] += error;
+  for (int view = 0; view < 2; ++view) {
+    Row back;
+    Row out;
+    for (int i = 0; i < Weights::width; ++i) {
+      const float level = active[view][i];
+      out[i] = error * level * level;
+      back[i] = 2 * error * weights.output_weights[phase][view][i] * (level < 1 ? level : 0);
+    }
+    add_row(gradient.output_weights[phase][view], out);
+    add_row(gradient.input_bias, back);
+    for (int i = 0; i < pieces; ++i) add_row(gradient.input_weights[inputs[view][i]], back);
+  }
+}
+
+CLONED_FOR_EACH_PROCESSOR void find_gradient(const Weights& weights,
+                                             std::span<const Sample> samples, std::uint64_t seed,
+                                             Weights& gradient) {
+  Random random(seed);
+  std::array<Sample, part_size> drawn;  // Gathered first, so that the cache misses overlap.
+  for (Sample& sample : drawn) sample = samples[random.below(samples.size())];
+  gradient = {};
+  for (const Sample& sample : drawn) add_gradient(weights, sample, gradient);
+}
+
+CLONED_FOR_EACH_PROCESSOR void adam_step(float* __restrict weights, float* __restrict momentum,
+                                         float* __restrict variance, const float* __restrict parts,
+                                         float rate) {
+  for (std::size_t i = 0; i < weight_count; ++i) {
+    float slope = 0;
+    for (std::size_t part = 0; part < batch_parts; ++part) slope += parts[part * weight_count + i];
+    // The small constants keep unused weights away from denormal numbers, which are slow.
+    momentum[i] += 0.1F * (slope + 1e-20F - momentum[i]);
+    variance[i] += 0.005F * (slope * slope + 1e-8F - variance[i]);
+    const float limit = i < first_layer_count ? input_limit : output_limit;
+    const float moved =
+        weights[i] - rate * (momentum[i] / std::sqrt(variance[i]) + 0.01F * weights[i]);
+    weights[i] = std::min(std::max(moved, -limit), limit);
+  }
+}
+
+void quantise(const Row& row, int scale, int offset, Network::Row& rounded) {
+  for (int i = 0; i < Weights::width; ++i) {
+    rounded[i] =
+        static_cast<std::int16_t>(std::lround(row[i] * static_cast<float>(scale)) + offset);
+  }
+}
+
+}  // namespace
+
+Fitter::Fitter(std::uint64_t seed)
+    : random_(seed),
+      weights_(std::make_unique<Weights>()),
+      momentum_(std::make_unique<Weights>()),
+      variance_(std::make_unique<Weights>()),
+      gradients_(batch_parts) {
+  std::generate_n(flat(*weights_), weight_count, [&] { return 0.2 * (random_.unit() - 0.5); });
+  weights_->input_bias.fill(0.2F);
+}
+
+void Fitter::fit(std::span<const Sample> samples, std::size_t count, float first_rate,
+                 float last_rate, Workers& workers) {
+  const std::size_t batches = 1 + count / (batch_parts * part_size);
+  for (std::size_t batch = 0; batch < batches; ++batch) {
+    const std::uint64_t seed = random_.next();
+    workers.for_shares(batch_parts, 1, [&](Workers::Share share) {
+      for (std::size_t part = share.begin; part < share.end; ++part) {
+        find_gradient(*weights_, samples, derive_seed(seed, part), gradients_[part]);
+      }
+    });
+    const float done = static_cast<float>(batch) / static_cast<float>(batches);
+    adam_step(flat(*weights_), flat(*momentum_), flat(*variance_), flat(gradients_[0]),
+              first_rate + done * (last_rate - first_rate));
+  }
+}
+
+std::shared_ptr<const Network> Fitter::network() const {
+  auto network = std::make_shared<Network>();
+  for (int input = 0; input < Weights::inputs; ++input) {
+    quantise(weights_->input_weights[input], Network::input_scale, 0,
+             network->input_weights[input]);
+  }
+  // The offset makes dropping two bits round to the nearest.
+  quantise(weights_->input_bias, Network::input_scale, 2, network->input_bias);
+  for (int phase = 0; phase < Weights::phases; ++phase) {
+    for (int view = 0; view < 2; ++view) {
+      quantise(weights_->output_weights[phase][view], Network::output_scale, 0,
+               network->output_weights[phase][view]);
+    }
+    network->output_bias[phase] = static_cast<std::int32_t>(std::lround(
+        weights_->output_bias[phase] * Network::unit * Network::unit * Network::output_scale));
+  }
+  return network;
+}
+
+double prediction_error(const std::shared_ptr<const Network>& network,
+                        std::span<const Sample> samples) {
+  NetworkEvaluator evaluate(network);
+  double squares = 0;
+  for (const Sample& sample : samples) {
+    const float logit = static_cast<float>(evaluate(sample.board)) / Network::score_per_logit;
+    squares += std::pow(logistic(logit) - sample.target, 2);
+  }
+  return std::sqrt(squares / static_cast<double>(std::max<std::size_t>(samples.size(), 1)));
+}
+
+}  // namespace game::checkers

@@ -1,0 +1,141 @@
+#include "engine/learning/samples.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "checkers/internals.hpp"
+#include "engine/endgames/root.hpp"
+#include "engine/search.hpp"
+
+namespace game::checkers {
+namespace {
+
+// A label is its own search's score, drawn toward the next label by this share. That carries the
+// result back through the game, and each later blunder counts for less.
+constexpr float look_ahead_share = 0.75F;
+constexpr double random_move_chance = 0.03;
+constexpr int quiet_plies_to_give_up = 24;
+constexpr Score hopeless = 450;
+
+float expected_point(Score score) {
+  return 1 / (1 + std::exp(-static_cast<float>(score) / Network::score_per_logit));
+}
+
+class SampleGame {
+ public:
+  explicit SampleGame(const SelfPlay& plan) : plan_(plan), judge_(Sight{}, plan.network) {}
+
+  std::vector<Sample> play(std::uint64_t seed) {
+    Random random(seed);
+    table_.clear();
+    history_.clear();
+    std::vector<Sample> samples;
+    std::vector<Sample> line;  // Since the last random move, with the search's own scores.
+    Game game = opening(random);
+    while (!game.ending() && game.quiet_plies() < quiet_plies_to_give_up) {
+      const Board board = Internals::board(game.position());
+      if (plan_.endgames->covers(board)) {
+        line.push_back({board, exact_target(board)});
+        add_endgame(board, random, samples);
+        break;
+      }
+      const MoveList moves(board);
+      BitMove move = moves[0];
+      if (moves.size() > 1) {
+        const auto [best, score] = search(game);
+        line.push_back({board, expected_point(score)});
+        if (std::abs(score) > hopeless && random.below(6) == 0) break;
+        move = random.unit() < random_move_chance ? moves[random.below(moves.size())] : best;
+        if (move != best) label(line, samples);
+      }
+      game.play(Internals::move(board, move));
+    }
+    // Kings that shuffle so long without progress have drawn, whatever the search believes.
+    if (game.ending().value_or(Ending::no_move) != Ending::no_move ||
+        game.quiet_plies() >= quiet_plies_to_give_up) {
+      if (!line.empty()) line.back().target = (line.back().target + 0.5F) / 2;
+    }
+    label(line, samples);
+    return samples;
+  }
+
+ private:
+  // Random moves that give nothing away at once. Some games start with fewer men or with kings,
+  // so that endings are met as often as openings.
+  static Game opening(Random& random) {
+    Board board = start_board;
+    const std::uint64_t removed = random.below(2) == 0 ? 0 : random.below(9);
+    const std::uint64_t plies = 3 + random.below(10 + 3 * removed);
+    for (std::uint64_t i = 0; i < 2 * removed; ++i, board = board.passed()) {
+      Bits rest = board.mover;
+      for (auto skip = random.below(std::popcount(rest)); skip > 0; --skip) rest &= rest - 1;
+      board.mover ^= rest & -rest;
+    }
+    for (std::uint64_t ply = 0; ply < plies && has_move(board); ++ply) {
+      const MoveList moves(board);
+      Board next = board.after(moves[random.below(moves.size())]);
+      for (int tries = 0; tries < 2 && jumpers(next) != 0; ++tries) {
+        next = board.after(moves[random.below(moves.size())]);
+      }
+      board = next;
+    }
+    return Game(Internals::position(board));
+  }
+
+  std::pair<BitMove, Score> search(const Game& game) {
+    Search search(judge_, table_, history_, plan_.endgames, game);
+    for (Depth depth = 1; search.nodes() < plan_.nodes && depth < 30; ++depth) {
+      search.deepen(depth, {.nodes = 4 * plan_.nodes});
+    }
+    return {search.line()[0], search.score()};
+  }
+
+  [[nodiscard]] float exact_target(const Board& board) const {
+    return expected_point(endgame_score(*plan_.endgames, board, 0, 0));
+  }
+
+  // The engine must judge endings without the databases too, so it is shown some of their values.
+  void add_endgame(Board board, Random& random, std::vector<Sample>& samples) const {
+    for (int ply = 0; ply < 24 && has_move(board); ++ply) {
+      if (jumpers(board) == 0 && ply % 3 == 0) samples.push_back({board, exact_target(board)});
+      const MoveList moves(board);
+      const std::vector<BitMove> best = best_endgame_moves(*plan_.endgames, board);
+      board = board.after(random.below(6) == 0 ? moves[random.below(moves.size())]
+                                               : best[random.below(best.size())]);
+    }
+  }
+
+  static void label(std::vector<Sample>& line, std::vector<Sample>& samples) {
+    for (std::size_t i = line.size(); i-- > 0;) {
+      if (i + 1 < line.size()) {
+        const Sample& next = line[i + 1];
+        const float later = next.board.turn == line[i].board.turn ? next.target : 1 - next.target;
+        line[i].target += look_ahead_share * (later - line[i].target);
+      }
+      if (jumpers(line[i].board) == 0) samples.push_back(line[i]);
+    }
+    line.clear();
+  }
+
+  const SelfPlay& plan_;
+  Judge judge_;
+  TranspositionTable table_{1 << 18};
+  History history_;
+};
+
+}  // namespace
+
+std::vector<Sample> play_samples(const SelfPlay& plan, Workers& workers) {
+  std::vector<std::vector<Sample>> by_game(plan.games);
+  workers.for_shares(plan.games, 50, [&](Workers::Share share) {
+    SampleGame game(plan);
+    for (std::size_t i = share.begin; i < share.end; ++i)
+      by_game[i] = game.play(derive_seed(plan.seed, i));
+  });
+  std::vector<Sample> samples;
+  for (const std::vector<Sample>& game : by_game)
+    samples.insert(samples.end(), game.begin(), game.end());
+  return samples;
+}
+
+}  // namespace game::checkers

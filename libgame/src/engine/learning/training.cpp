@@ -1,0 +1,32 @@
+#include "engine/learning/training.hpp"
+
+#include "engine/learning/fitter.hpp"
+
+namespace game::checkers {
+
+void train(const Training& plan, const Endgames& endgames, const Work& work,
+           const std::function<void(const TrainedRound&)>& on_round) {
+  Workers workers(work);
+  Fitter fitter(plan.seed);
+  std::shared_ptr<const Network> network;
+  std::vector<Sample> samples;
+  std::vector<std::size_t> round_starts;
+  for (int round = 1; round <= plan.rounds; ++round) {
+    workers.report("training", (round - 1.0) / plan.rounds);
+    const std::vector<Sample> fresh = play_samples(
+        {network, &endgames, plan.nodes, plan.games, derive_seed(plan.seed, round)}, workers);
+    const double error = prediction_error(fitter.network(), fresh);
+    round_starts.push_back(samples.size());
+    samples.insert(samples.end(), fresh.begin(), fresh.end());
+
+    // The earliest rounds were labelled by a weaker judge, so they drop out.
+    const std::span<const Sample> kept = std::span(samples).subspan(round_starts[round / 3]);
+    const bool is_last = round == plan.rounds;
+    const std::size_t draws = is_last ? 30 * kept.size() : 40 * fresh.size();
+    if (!kept.empty()) fitter.fit(kept, draws, 0.004F, 0.00003F, workers);
+    network = fitter.network();
+    on_round({round, fresh.size(), error, network});
+  }
+}
+
+}  // namespace game::checkers

@@ -1,0 +1,75 @@
+#pragma once
+
+// The learned evaluation. Each side sees the board from its own end, as 128 inputs: a square, and
+// whether it holds a man or king of that side or the other.
+//
+//     mover's inputs  -> 256 sums -> clamp to [0, 1], square --+
+//                                                              +-> one of 12 weighted sums -> logit
+//     other's inputs  -> 256 sums -> clamp to [0, 1], square --+
+//
+// Both sides share the first layer. The last is chosen by the number of pieces and by whether there
+// are kings. All of it is in integers, so every machine gives the same score.
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <string>
+
+#include "checkers/board.hpp"
+#include "engine/score.hpp"
+
+namespace game::checkers {
+
+template <class Weight, class Bias>
+struct alignas(64) Layers {
+  static constexpr int inputs = 4 * square_count;
+  static constexpr int width = 256;
+  static constexpr int phases = 12;
+  using Row = std::array<Weight, width>;
+
+  std::array<Row, inputs> input_weights;
+  Row input_bias;
+  std::array<std::array<Row, 2>, phases> output_weights;  ///< For the mover, then the other.
+  std::array<Bias, 16> output_bias;                       ///< Padded to fill a cache line.
+};
+
+struct Network : Layers<std::int16_t, std::int32_t> {
+  static constexpr int input_scale = 508;  ///< Of the first layer's weights.
+  static constexpr int unit = 127;         ///< A fully active sum, after dropping two bits.
+  static constexpr int output_scale = 256;
+  static constexpr Score score_per_logit = 50;
+
+  /// The weights in `path`, or the built-in ones for an empty path. Throws `Error`.
+  static std::shared_ptr<const Network> load(const std::string& path);
+  void save(const std::string& path) const;
+};
+
+constexpr int phase_of(const Board& board) {
+  return (std::popcount(board.occupied()) - 1) / 4 * 2 + (board.kings != 0 ? 1 : 0);
+}
+
+/// The input, as `viewer` sees it, of a piece on the bit `index`.
+constexpr int input_of(Side viewer, Side owner, bool is_king, int index) {
+  const int square = square_of(index) - 1;
+  return ((owner == viewer ? 0 : 2) + (is_king ? 1 : 0)) * square_count +
+         (viewer == Side::black ? square : square_count - 1 - square);
+}
+
+/// Keeps the first layer's sums for the last board. The next differs in a few pieces only.
+class NetworkEvaluator {
+ public:
+  explicit NetworkEvaluator(std::shared_ptr<const Network> network);
+
+  Score operator()(const Board& board);
+
+  struct alignas(64) Sums {
+    std::array<Network::Row, 2> by_viewer;
+    std::array<Bits, 4> pieces{};  ///< Black's men and kings, then White's.
+  };
+
+ private:
+  std::shared_ptr<const Network> network_;
+  Sums sums_;
+};
+
+}  // namespace game::checkers

@@ -1,0 +1,131 @@
+#include "match/match_records.hpp"
+
+#include <fmt/core.h>
+
+#include "checkers/internals.hpp"
+#include "match/players.hpp"
+#include "match/standings.hpp"
+#include "support/text.hpp"
+
+namespace game::match {
+namespace {
+
+constexpr std::array effort_tags = {"BlackEffort", "WhiteEffort"};
+
+std::vector<record::Tag> header_tags(const MatchHeader& header) {
+  std::vector<record::Tag> tags = {{"MatchVersion", "1"},
+                                   {"Seed", std::to_string(header.match.seed)},
+                                   {"Games", std::to_string(header.match.games)},
+                                   {"Openings", header.openings}};
+  for (std::size_t i = 0; i < header.match.players.size(); ++i) {
+    tags.push_back({fmt::format("Player{}", i + 1), spec_of(header.match.players[i])});
+  }
+  return tags;
+}
+
+StoredGame read_stored(record::Record& record) {
+  const auto text = [&](const std::string& name) {
+    if (std::optional<std::string> value = record.tag(name)) return *value;
+    throw Error(
+        fmt::format("this game has no {} tag, so checkers-selfplay did not write it", name));
+  };
+  const auto number = [&](const std::string& name, std::size_t field = 0) {
+    const std::string value = text(name);
+    const std::vector<std::string_view> fields = split(value);
+    const auto parsed = parse_number<std::uint64_t>(field < fields.size() ? fields[field] : "");
+    if (!parsed) throw Error(fmt::format("the {} tag is damaged", name));
+    return *parsed;
+  };
+  if (text("MatchVersion") != "1")
+    throw Error("this release reads only version 1 of match records");
+  StoredGame stored;
+  Match& match = stored.header.match;
+  match.seed = number("Seed");
+  match.games = number("Games");
+  stored.header.openings = text("Openings");
+  while (const auto spec = record.tag(fmt::format("Player{}", match.players.size() + 1))) {
+    match.players.push_back(player_from_full_spec(*spec));
+  }
+  const Schedule schedule(match);
+  const std::uint64_t round = number("Round");
+  if (round == 0 || round > schedule.games()) throw Error("the match has no such Round");
+
+  PlayedGame& played = stored.played = schedule.fixture(round);
+  played.opening = number("Opening");
+  played.opening_plies = number("OpeningPlies");
+  played.game = std::move(record.checkers_game.value());
+  played.termination = text("Termination");
+  played.reason = record.tag("Reason").value_or("");
+  if (record.result == "1-0") played.winner = checkers::Side::black;
+  if (record.result == "0-1") played.winner = checkers::Side::white;
+  const bool has_ended = played.game.ending() || played.termination == "forfeit";
+  if (!has_ended || result_text(played) != record.result ||
+      played.opening_plies > played.game.moves().size()) {
+    throw Error("this game is not whole");
+  }
+  for (int side = 0; side < 2; ++side) {
+    played.effort[side] = {number(effort_tags[side], 0), number(effort_tags[side], 1),
+                           number(effort_tags[side], 2)};
+  }
+  return stored;
+}
+
+}  // namespace
+
+MatchHeader::MatchHeader(const Match& whole) : match{whole.players, whole.games, whole.seed} {
+  std::uint64_t hash = 0;
+  for (const checkers::Game& opening : whole.openings) {
+    for (const checkers::Position& position : opening.positions()) {
+      const checkers::Board board = checkers::Internals::board(position);
+      for (const std::uint64_t part : {board.mover, board.waiting, board.kings})
+        hash = derive_seed(hash, part);
+    }
+  }
+  openings = whole.openings.empty() ? "generated"
+                                    : fmt::format("{} given, {:016x}", whole.openings.size(), hash);
+}
+
+std::string MatchHeader::difference(const MatchHeader& other) const {
+  const std::vector<record::Tag> ours = header_tags(*this);
+  const std::vector<record::Tag> theirs = header_tags(other);
+  if (ours.size() != theirs.size()) return "the number of players differs";
+  for (std::size_t i = 0; i < ours.size(); ++i) {
+    if (ours[i].value == theirs[i].value) continue;
+    return fmt::format("{} is {}, not {}", ours[i].name, quote(theirs[i].value),
+                       quote(ours[i].value));
+  }
+  return "";
+}
+
+std::string to_pdn(const MatchHeader& header, const PlayedGame& played) {
+  std::vector<record::Tag> tags = {{"Event", "Jumpkit self-play"},
+                                   {"Round", std::to_string(played.number)},
+                                   {"Black", header.match.players.at(played.black).name},
+                                   {"White", header.match.players.at(played.white).name},
+                                   {"Result", result_text(played)},
+                                   {"Termination", played.termination}};
+  if (!played.reason.empty()) tags.push_back({"Reason", played.reason});
+  tags.push_back({"Opening", std::to_string(played.opening)});
+  tags.push_back({"OpeningPlies", std::to_string(played.opening_plies)});
+  for (int side = 0; side < 2; ++side) {
+    const Effort& effort = played.effort[side];
+    tags.push_back({effort_tags[side],
+                    fmt::format("{} {} {}", effort.searches, effort.plies, effort.microseconds)});
+  }
+  for (record::Tag& tag : header_tags(header)) tags.push_back(std::move(tag));
+  return record::write(played.game, std::move(tags));
+}
+
+std::string to_pdn(const Match& match, const PlayedGame& played) {
+  return to_pdn(MatchHeader(match), played);
+}
+
+StoredGame from_record(record::Record& record, const std::string& file) {
+  try {
+    return read_stored(record);
+  } catch (const Error& error) {
+    throw Error({file, record.line}, error.what());
+  }
+}
+
+}  // namespace game::match

@@ -1,0 +1,97 @@
+#include "match/openings.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "checkers/internals.hpp"
+#include "record/games.hpp"
+#include "support/files.hpp"
+#include "support/text.hpp"
+#include "support/text_stream.hpp"
+
+namespace game::match {
+namespace {
+
+using checkers::Game;
+using checkers::Internals;
+
+// Lopsided enough that strong players do not always draw, but less than a man.
+constexpr int most_advantage = 60;
+constexpr std::size_t max_openings_file = 64 << 20;
+
+bool looks_like_fen(std::string_view line) {
+  const std::size_t colon = line.find(':');
+  const std::string turn = lower(trim(line.substr(0, colon)));
+  return colon != line.npos && (turn == "b" || turn == "w" || turn == "?");
+}
+
+void add_opening(std::vector<Game>& openings, Game game, const Location& place) {
+  if (game.ending()) throw Error(place, "this game is over, so it cannot be an opening");
+  openings.push_back(std::move(game));
+}
+
+std::vector<Game> fen_openings(const std::vector<std::string_view>& rows, const std::string& file) {
+  std::vector<Game> openings;
+  bool may_be_title = true;
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    const std::string_view row = trim(rows[i].substr(0, rows[i].find_first_of("#%")));
+    if (row.empty() || (std::exchange(may_be_title, false) && row.find(':') == row.npos)) continue;
+    checkers::Position position;
+    try {
+      position = checkers::Position(row);
+    } catch (const Error& error) {
+      throw Error({file, i + 1}, error.what());
+    }
+    add_opening(openings, Game(position), {file, i + 1});
+  }
+  return openings;
+}
+
+}  // namespace
+
+// The rules of thumb judge, so that new weights do not change the openings of a seed.
+OpeningSeries::OpeningSeries(std::uint64_t seed)
+    : seed_(mix(~seed)), judge_({.nodes = 1500, .evaluation = "simple"}) {}
+
+Game OpeningSeries::next() {
+  while (true) {
+    Random random(derive_seed(seed_, ++tried_));
+    // Each ply gives three times the positions, and one is added whenever the tries have doubled.
+    const std::size_t plies = 4 + tried_ % 2 + std::bit_width(tried_ / 256);
+    Game game;
+    while (game.moves().size() < plies && !game.ending()) {
+      const std::vector<checkers::Move> moves = game.position().legal_moves();
+      game.play(moves[random.below(moves.size())]);
+    }
+    const checkers::Board board = Internals::board(game.position());
+    // With a capture pending, two openings could be one a move later.
+    if (game.ending() || jumpers(board) != 0 || !seen_.insert(board.hash()).second) continue;
+    judge_.new_game(0);
+    if (std::abs(judge_.analyse(game).score) <= most_advantage) return game;
+  }
+}
+
+std::vector<Game> read_openings(const std::string& path) {
+  const std::string file = input_name(path);
+  std::string text;
+  for (TextStream stream(path, ""); stream.read(text, 1 << 20);) {
+    if (text.size() > max_openings_file)
+      throw Error({file}, "a file of openings is at most 64 MiB");
+  }
+  const std::vector<std::string_view> rows = lines(text);
+  if (std::any_of(rows.begin(), rows.end(), looks_like_fen) && text.find('[') == text.npos) {
+    return fen_openings(rows, file);
+  }
+  std::vector<Game> openings;
+  const record::ReadOptions options{.keep = {.game = true}, .kind = record::Kind::checkers};
+  for (record::Record& record : record::validate_text(text, options)) {
+    for (record::Finding& finding : record.findings) finding.location.file = file;
+    record::require_valid(record);
+    if (!record.checkers_game) throw Error({file, record.line}, "this is not a game of checkers");
+    add_opening(openings, std::move(*record.checkers_game), {file, record.line});
+  }
+  return openings;
+}
+
+}  // namespace game::match

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <unordered_set>
+#include <vector>
+
+#include "game/engine.hpp"
+
+namespace game::match {
+
+/// An endless series of openings that end in different positions, none of them decided.
+class OpeningSeries {
+ public:
+  explicit OpeningSeries(std::uint64_t seed);
+
+  checkers::Game next();
+
+ private:
+  std::uint64_t seed_;
+  std::uint64_t tried_ = 0;
+  std::unordered_set<std::uint64_t> seen_;
+  checkers::Engine judge_;
+};
+
+/// The PDN games, or the FENs a line each, of a file. Throws `Error` at a bad or finished one.
+std::vector<checkers::Game> read_openings(const std::string& path);
+
+}  // namespace game::match

@@ -1,0 +1,110 @@
+// Newton's method on the Bradley-Terry likelihood. Draws and paired openings make scores vary less
+// than that model supposes, so the intervals use the scatter seen in the samples: the covariance is
+// H^-1 S H^-1, for the information H and the samples' squared residuals S.
+
+#include "match/ratings.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "match/statistics.hpp"
+
+namespace game::match {
+namespace {
+
+using Matrix = std::vector<std::vector<double>>;
+
+// Each pair is given one drawn game more, which keeps a clean sweep finite.
+constexpr double prior_samples = 0.5;
+
+// Gauss-Jordan elimination. The matrix is positive definite, so it needs no pivoting.
+Matrix inverse(Matrix matrix) {
+  for (std::size_t k = 0; k < matrix.size(); ++k) {
+    const double pivot = matrix[k][k];
+    matrix[k][k] = 1;
+    for (double& cell : matrix[k]) cell /= pivot;
+    for (std::size_t row = 0; row < matrix.size(); ++row) {
+      if (row == k) continue;
+      const double factor = matrix[row][k];
+      matrix[row][k] = 0;
+      for (std::size_t column = 0; column < matrix.size(); ++column)
+        matrix[row][column] -= factor * matrix[k][column];
+    }
+  }
+  return matrix;
+}
+
+struct Likelihood {
+  std::vector<double> slope;
+  Matrix inverse_information;   // With zeros for the anchor.
+  std::vector<double> scatter;  // By pair.
+};
+
+Likelihood likelihood_at(const std::vector<double>& logits, const std::vector<PairResult>& pairs,
+                         std::size_t anchor) {
+  const std::size_t players = logits.size();
+  Likelihood at{std::vector<double>(players)};
+  Matrix information(players, std::vector<double>(players));
+  for (const PairResult& pair : pairs) {
+    const double expected = 1 / (1 + std::exp(logits[pair.second] - logits[pair.first]));
+    double weight = 0;
+    double residual = 0;
+    double& scatter = at.scatter.emplace_back(prior_samples * expected * (1 - expected));
+    for (std::size_t i = 0; i < pair.samples.size(); ++i) {
+      const double times = static_cast<double>(pair.samples[i]) + (i == 2 ? prior_samples : 0);
+      const double gap = static_cast<double>(i) / 4 - expected;
+      weight += times * expected * (1 - expected);
+      residual += times * gap;
+      scatter += times * gap * gap;
+    }
+    at.slope[pair.first] += residual;
+    at.slope[pair.second] -= residual;
+    for (const std::size_t row : {pair.first, pair.second}) {
+      for (const std::size_t column : {pair.first, pair.second}) {
+        if (row != anchor && column != anchor)
+          information[row][column] += row == column ? weight : -weight;
+      }
+    }
+  }
+  information[anchor][anchor] = 1;
+  at.inverse_information = inverse(information);
+  at.inverse_information[anchor][anchor] = 0;
+  return at;
+}
+
+}  // namespace
+
+std::vector<Rating> rate_pool(const std::vector<PairResult>& pairs, std::size_t players,
+                              std::size_t anchor) {
+  if (std::any_of(pairs.begin(), pairs.end(), [](const PairResult& pair) { return !pair.elo; }))
+    return {};
+  std::vector<double> logits(players);
+  for (double largest = 1, steps = 0; largest > 1e-10 && steps < 200; ++steps) {
+    const Likelihood at = likelihood_at(logits, pairs, anchor);
+    std::vector<double> step(players);
+    largest = 0;
+    for (std::size_t row = 0; row < players; ++row) {
+      for (std::size_t column = 0; column < players; ++column) {
+        step[row] += at.inverse_information[row][column] * at.slope[column];
+      }
+      largest = std::max(largest, std::abs(step[row]));
+    }
+    for (std::size_t row = 0; row < players; ++row)
+      logits[row] += step[row] / std::max(largest, 1.0);
+  }
+
+  const Likelihood best = likelihood_at(logits, pairs, anchor);
+  const double elo_per_logit = 400 / std::log(10);
+  std::vector<Rating> ratings;
+  for (std::size_t player = 0; player < players; ++player) {
+    const std::vector<double>& row = best.inverse_information[player];
+    double variance = 0;
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
+      variance += best.scatter[i] * std::pow(row[pairs[i].first] - row[pairs[i].second], 2);
+    }
+    ratings.push_back({logits[player] * elo_per_logit, z95 * std::sqrt(variance) * elo_per_logit});
+  }
+  return ratings;
+}
+
+}  // namespace game::match

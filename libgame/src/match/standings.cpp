@@ -1,0 +1,72 @@
+#include "match/standings.hpp"
+
+#include "checkers/internals.hpp"
+#include "match/statistics.hpp"
+
+namespace game::match {
+namespace {
+
+using checkers::Side;
+
+std::uint64_t fingerprint(const PlayedGame& played) {
+  std::uint64_t hash = derive_seed(played.black, played.white);
+  for (const checkers::Position& position : played.game.positions()) {
+    hash = mix(hash ^ checkers::Internals::board(position).hash());
+  }
+  return hash;
+}
+
+}  // namespace
+
+std::string result_text(const PlayedGame& played) {
+  if (!played.winner) return "1/2-1/2";
+  return played.winner == Side::black ? "1-0" : "0-1";
+}
+
+Standings::Standings(const Match& match) : efforts(match.players.size()), schedule_(match) {
+  for (const auto& [first, second] : schedule_.pairs()) pairs_.push_back({first, second});
+}
+
+void Standings::add(const PlayedGame& played) {
+  const int for_black = !played.winner ? 1 : played.winner == Side::black ? 2 : 0;
+  ++games;
+  plies += played.game.moves().size();
+  black_half_points += for_black;
+  ++terminations[played.termination];
+  for (int side = 0; side < 2; ++side) {
+    Effort& total = efforts[side == 0 ? played.black : played.white];
+    total.searches += played.effort[side].searches;
+    total.plies += played.effort[side].plies;
+    total.microseconds += played.effort[side].microseconds;
+  }
+
+  PairResult& pair = pairs_[schedule_.pair(played.number)];
+  const bool opens_sample = Schedule::first_is_black(played.number);
+  const int half_points = opens_sample ? for_black : 2 - for_black;
+  ++(half_points == 2 ? pair.wins : half_points == 1 ? pair.draws : pair.losses);
+  if (!seen_.insert(fingerprint(played)).second) {
+    ++pair.repeated;
+    return;
+  }
+  if (!opens_sample && last_new_game_ + 1 == played.number)
+    ++pair.samples[last_half_points_ + half_points];
+  last_new_game_ = played.number;
+  last_half_points_ = half_points;
+}
+
+std::vector<PairResult> Standings::pairs() const {
+  std::vector<PairResult> results = pairs_;
+  for (PairResult& pair : results) {
+    const std::uint64_t played = pair.wins + pair.draws + pair.losses;
+    if (played != 0)
+      pair.score =
+          static_cast<double>(2 * pair.wins + pair.draws) / static_cast<double>(2 * played);
+    if (pair.samples == Samples{}) continue;
+    const Estimate estimate(pair.samples);
+    pair.elo = estimate.elo();
+    pair.elo_error = estimate.elo_error();
+  }
+  return results;
+}
+
+}  // namespace game::match

@@ -1,0 +1,90 @@
+// The commands that make what the engine knows: endgame databases and evaluation weights.
+
+#include <fmt/core.h>
+
+#include "checkers-engine/commands.hpp"
+#include "common/outputs.hpp"
+#include "common/progress.hpp"
+#include "engine/learning/training.hpp"
+
+namespace game::tools {
+namespace {
+
+using checkers::Endgames;
+
+std::string required(const Arguments& arguments, const std::string& name) {
+  if (!arguments.has(name))
+    throw UsageError(fmt::format("{} needs --{}", arguments.operands()[0], name));
+  return *arguments.text(name);
+}
+
+}  // namespace
+
+Exit run_endgames(const Arguments& arguments, OutputFile& out) {
+  required(arguments, "pieces");
+  const auto pieces =
+      static_cast<int>(*arguments.number("pieces", 2, checkers::max_endgame_pieces));
+  Outputs outputs(arguments, out, {"csv"}, {});
+  ProgressLine progress;
+  const auto endgames =
+      Endgames::build(required(arguments, "dir"), pieces, progress.work(arguments));
+
+  Table slices = {{"pieces", "kings", "men", "other_kings", "other_men", "wins", "losses", "draws",
+                   "too_slow", "longest"}};
+  Table text = {{"pieces", "wins", "losses", "draws", "too slow", "longest"}};
+  Json::Array totals;
+  for (int count = 2; count <= pieces; ++count) {
+    Endgames::Tally sum;
+    for (const checkers::Slice slice : checkers::slices_of(count)) {
+      const Endgames::Tally tally = endgames->tally(slice);
+      slices.push_back(cells(count, slice.kings, slice.men, slice.other_kings, slice.other_men,
+                             tally.wins, tally.losses, tally.draws, tally.too_slow, tally.longest));
+      sum = {sum.wins + tally.wins, sum.losses + tally.losses, sum.draws + tally.draws,
+             sum.too_slow + tally.too_slow, std::max(sum.longest, tally.longest)};
+    }
+    text.push_back(cells(count, grouped(sum.wins), grouped(sum.losses), grouped(sum.draws),
+                         grouped(sum.too_slow), sum.longest));
+    totals.emplace_back(Json::Object{{"pieces", count},
+                                     {"wins", sum.wins},
+                                     {"losses", sum.losses},
+                                     {"draws", sum.draws},
+                                     {"too_slow", sum.too_slow},
+                                     {"longest", sum.longest}});
+  }
+  progress.clear();
+  outputs.csv(slices);
+  outputs.report(
+      aligned(text) +
+          "\nFor the side to move. Longest is in plies to a capture or a move of a man;\n"
+          "the 40-move rule draws the wins and losses that are too slow.\n",
+      Json::Object{{"totals", totals}});
+  outputs.commit();
+  return Exit::success;
+}
+
+Exit run_train(const Arguments& arguments, OutputFile& out) {
+  const std::string path = required(arguments, "save");
+  const OutputFile writable(path);
+  if (writable.is_standard_output()) throw arguments.wrong_value("save", "a file's name");
+  checkers::Training plan;
+  plan.rounds = static_cast<int>(arguments.number("rounds", 1, 1000).value_or(plan.rounds));
+  plan.games = arguments.number("games", 1, 1'000'000).value_or(plan.games);
+  plan.nodes = arguments.number("nodes", 1, 1'000'000'000).value_or(plan.nodes);
+  plan.seed = arguments.number("seed").value_or(plan.seed);
+  const auto pieces =
+      static_cast<int>(arguments.number("pieces", 2, checkers::max_endgame_pieces).value_or(6));
+  ProgressLine progress;
+  const Work work = progress.work(arguments);
+  const auto endgames = Endgames::build(required(arguments, "dir"), pieces, work);
+  out.write("round    positions   error\n");
+  train(plan, *endgames, work, [&](const checkers::TrainedRound& round) {
+    round.network->save(path);
+    progress.clear();
+    out.write(
+        fmt::format("{:5} {:>12} {:7.4f}\n", round.round, grouped(round.positions), round.error));
+    out.flush();
+  });
+  return Exit::success;
+}
+
+}  // namespace game::tools

@@ -1,0 +1,100 @@
+#include "checkers-selfplay/figures.hpp"
+
+#include <cmath>
+
+#include "match/statistics.hpp"
+#include "support/text.hpp"
+
+namespace game::tools {
+namespace {
+
+struct StyleFigure {
+  const char* key;
+  std::optional<match::Interval> interval;
+  double scale;  // For the text table.
+};
+
+std::vector<StyleFigure> style_figures(const match::Style& style) {
+  return {{"hang_rate", style.hangs.rate(), 100},
+          {"punish_rate", style.punishments.rate(), 100},
+          {"mean_loss", style.loss.mean(), 1},
+          {"mean_depth", style.depth.mean(), 1},
+          {"conversion_rate", style.conversions.rate(), 100}};
+}
+
+std::string elo_text(const match::PairResult& pair) {
+  if (!pair.elo) return "-";
+  const long elo = std::lround(*pair.elo);
+  if (pair.elo_error) return fmt::format("{:+} +/- {:.0f}", elo, *pair.elo_error);
+  return fmt::format("{} {:+}", pair.samples[4] != 0 ? ">" : "<", elo);
+}
+
+}  // namespace
+
+Json::Object result_keys(const match::PairResult& pair) {
+  const auto estimate = pair.elo ? std::optional(match::Estimate(pair.samples)) : std::nullopt;
+  const bool is_bound = pair.elo && !pair.elo_error;
+  return {{"games", pair.wins + pair.draws + pair.losses},
+          {"wins", pair.wins},
+          {"draws", pair.draws},
+          {"losses", pair.losses},
+          {"repeated", pair.repeated},
+          {"score", pair.score},
+          {"score_low", estimate ? estimate->low : 0},
+          {"score_high", estimate ? estimate->high : 1},
+          {"elo", pair.elo},
+          {"elo_error", pair.elo_error},
+          {"elo_bound", is_bound ? Json(estimate->mean == 1 ? "lower" : "upper") : Json()},
+          {"superiority", estimate ? Json(estimate->superiority()) : Json()}};
+}
+
+std::vector<std::string> result_cells(const match::PairResult& pair) {
+  std::string interval = "-";
+  if (pair.elo) {
+    const match::Estimate estimate(pair.samples);
+    interval = fmt::format("{:.1f}-{:.1f}%", 100 * estimate.low, 100 * estimate.high);
+  }
+  const bool has_games = pair.wins + pair.draws + pair.losses != 0;
+  return cells(grouped(pair.wins), grouped(pair.draws), grouped(pair.losses),
+               has_games ? fmt::format("{:.1f}%", 100 * pair.score) : "-", interval,
+               elo_text(pair));
+}
+
+Json::Object style_keys(const match::Style& style) {
+  Json::Object keys = {{"choices", style.hangs.chances()},
+                       {"gifts", style.punishments.chances()},
+                       {"won_positions", style.conversions.chances()}};
+  for (const StyleFigure& figure : style_figures(style)) {
+    const std::string key = figure.key;
+    keys.emplace_back(key, figure.interval ? Json(figure.interval->value) : Json());
+    keys.emplace_back(key + "_low", figure.interval ? Json(figure.interval->low) : Json());
+    keys.emplace_back(key + "_high", figure.interval ? Json(figure.interval->high) : Json());
+  }
+  return keys;
+}
+
+std::vector<std::string> style_cells(const match::Style& style) {
+  std::vector<std::string> texts;
+  for (const auto& [key, interval, scale] : style_figures(style)) {
+    texts.push_back(interval ? fmt::format("{:.1f} ({:.1f}-{:.1f})", scale * interval->value,
+                                           scale * interval->low, scale * interval->high)
+                             : "-");
+  }
+  return texts;
+}
+
+Table table_of(const std::vector<Json::Object>& rows) {
+  Table table(1);
+  for (const Json::Object& row : rows) {
+    table.emplace_back();
+    for (const auto& [key, json] : row) {
+      if (table.size() == 2) table[0].push_back(key);
+      const auto* text = std::get_if<std::string>(&json.value());
+      const bool is_null = std::holds_alternative<std::nullptr_t>(json.value());
+      table.back().push_back(text != nullptr ? as_utf8(*text) : is_null ? "" : json.line());
+    }
+  }
+  return table;
+}
+
+}  // namespace game::tools

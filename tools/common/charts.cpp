@@ -1,0 +1,176 @@
+#include "common/charts.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "match/statistics.hpp"
+#include "support/text.hpp"
+
+namespace game::tools {
+namespace {
+
+constexpr std::size_t most_ticks = 200;
+
+// The names along one axis, in the order met.
+class Ticks {
+ public:
+  std::size_t place(const std::string& name) {
+    const auto found = std::find(names_.begin(), names_.end(), name);
+    if (found != names_.end()) return found - names_.begin();
+    if (names_.size() == most_ticks) throw Error("a plot has room for 200 names on an axis");
+    names_.push_back(name);
+    return names_.size() - 1;
+  }
+
+  [[nodiscard]] int size() const { return static_cast<int>(names_.size()); }
+
+  [[nodiscard]] std::string settings(char axis) const {
+    std::vector<std::string> ticks(names_.size());
+    for (std::size_t i = 0; i < names_.size(); ++i)
+      ticks[i] = fmt::format("{} {}", gnuplot_tick(names_[i]), i);
+    const double end = size() - 0.5;
+    return fmt::format("set {0}tics ({1})\nset {0}range [{2}:{3}]\n", axis, join(ticks, ", "),
+                       axis == 'y' ? end : -0.5, axis == 'y' ? -0.5 : end);
+  }
+
+ private:
+  std::vector<std::string> names_;
+};
+
+struct Chart {
+  std::string title;
+  std::string data;
+  std::string script;
+  int width = 760;
+  int height = 420;
+};
+
+Chart levels_chart(const CsvFile& csv) {
+  Chart chart{"Positions by number of pegs"};
+  std::vector<std::string> columns;
+  std::vector<std::string> curves;
+  for (const char* column : {"reachable", "winning", "stuck"}) {
+    if (!csv.has(column)) continue;
+    columns.emplace_back(column);
+    curves.push_back(
+        fmt::format("$data using 1:{} with linespoints title '{}'", columns.size() + 1, column));
+  }
+  double most = 10;
+  for (std::size_t row = 0; row < csv.size(); ++row) {
+    chart.data += fmt::format("{}", csv.number(row, "pegs"));
+    for (const std::string& column : columns) {
+      const double count = csv.number(row, column);
+      most = std::max(most, count);
+      chart.data += count > 0 ? fmt::format(" {}", count) : " NaN";
+    }
+    chart.data += '\n';
+  }
+  chart.script = fmt::format(
+      "set logscale y\nset format y '%.0s%c'\nset yrange [0.7:{}]\nset xrange [{}:0]\n"
+      "set xlabel 'pegs'\nset ylabel 'positions'\nset key left top reverse Left\nplot {}",
+      3 * most, csv.number(0, "pegs") + 1, join(curves, ", "));
+  return chart;
+}
+
+Chart survey_chart(const CsvFile& csv) {
+  Chart chart{"Solutions, by start and finish"};
+  Ticks starts;
+  Ticks finishes;
+  double most = 1;
+  for (std::size_t row = 0; row < csv.size(); ++row) {
+    const std::size_t y = starts.place(csv.text(row, "vacate"));
+    const double solutions = csv.number(row, "solutions");
+    if (solutions <= 0) continue;
+    most = std::max(most, std::log10(solutions));
+    std::string label =
+        solutions < 1e5 ? fmt::format("{:.0f}", solutions) : fmt::format("{:.1e}", solutions);
+    std::erase(label, '+');
+    chart.data += fmt::format("{} {} {} {}\n", finishes.place(csv.text(row, "finish")), y,
+                              std::log10(solutions), label);
+  }
+  if (chart.data.empty()) chart.data = fmt::format("{} 0 0 0\n", finishes.place("none"));
+  chart.width = std::max(420, 130 + 66 * finishes.size());
+  chart.height = 130 + 36 * starts.size();
+  chart.script =
+      finishes.settings('x') + starts.settings('y') + fmt::format("set cbrange [0:{}]\n", most) +
+      "set palette defined (0 '#ffffff', 3 '#eaf2f8', 4 '#7fb3d9')\nunset colorbox\nunset key\n"
+      "set xlabel 'last peg'\nset ylabel 'empty at the start'\n"
+      "plot $data using 1:2:(0.48):(0.44):3 with boxxyerror fillstyle solid noborder fillcolor "
+      "palette, "
+      "$data using 1:2:(strcol(4)) with labels font ',11'";
+  return chart;
+}
+
+// A pair of games is an odd number and the next, as checkers-selfplay numbers them.
+Chart match_chart(const CsvFile& csv) {
+  Chart chart{"Scores with 95% intervals"};
+  const auto half_points = [&](std::size_t row) {
+    const std::string& result = csv.text(row, "result");
+    if (result == "1-0" || result == "0-1") return result == "1-0" ? 2 : 0;
+    if (result != "1/2-1/2") throw Error(csv.location(row), quote(result) + " is not a result");
+    return 1;
+  };
+  std::map<double, std::size_t> rows;
+  for (std::size_t row = 0; row < csv.size(); ++row) rows[csv.number(row, "game")] = row;
+  Ticks pairs;
+  std::vector<match::Samples> samples;
+  for (const auto& [game, row] : rows) {
+    if (std::fmod(game, 2) != 1 || !rows.contains(game + 1)) continue;
+    const std::size_t pair =
+        pairs.place(csv.text(row, "black") + " against " + csv.text(row, "white"));
+    samples.resize(pairs.size());
+    ++samples[pair][half_points(row) + 2 - half_points(rows.at(game + 1))];
+  }
+  if (samples.empty()) throw Error({csv.name()}, "no opening was played with both colours");
+  for (std::size_t pair = 0; pair < samples.size(); ++pair) {
+    const match::Estimate score(samples[pair]);
+    chart.data +=
+        fmt::format("{:.1f} {} {} {}\n", 100 * score.mean, pair, 100 * score.low, 100 * score.high);
+  }
+  chart.height = 130 + 44 * pairs.size();
+  chart.script =
+      pairs.settings('y') +
+      "set xrange [-3:103]\nset xtics 10\nset grid xtics noytics\nset xlabel 'score of the first, "
+      "%'\n"
+      "set arrow from 50, graph 0 to 50, graph 1 nohead linecolor '#999999'\nunset key\n"
+      "plot $data with xerrorbars, $data using 1:2:(strcol(1)) with labels offset 0,0.8 font ',10'";
+  return chart;
+}
+
+Chart sweep_chart(const CsvFile& csv) {
+  Chart chart{fmt::format("Score against {}, with 95% intervals", csv.text(0, "against"))};
+  Ticks values;
+  for (std::size_t row = 0; row < csv.size(); ++row) {
+    chart.data += fmt::format("{} {} {} {}\n", values.place(csv.text(row, "value")),
+                              100 * csv.number(row, "score"), 100 * csv.number(row, "score_low"),
+                              100 * csv.number(row, "score_high"));
+  }
+  chart.script = values.settings('x') + "set xlabel " + gnuplot_text(csv.text(0, "setting")) +
+                 "\nset yrange [-2:102]\nset ytics 10\nset ylabel 'score, %'\nunset key\nplot "
+                 "$data with yerrorlines";
+  return chart;
+}
+
+}  // namespace
+
+std::string chart(const CsvFile& csv, const std::string& title) {
+  const auto make = csv.has("pegs") && csv.has("reachable") ? levels_chart
+                    : csv.has("vacate")                     ? survey_chart
+                    : csv.has("termination")                ? match_chart
+                    : csv.has("setting")                    ? sweep_chart
+                                                            : nullptr;
+  if (make == nullptr) {
+    throw Error({csv.name()}, "this lacks the headings of a count, a survey, a match or a sweep");
+  }
+  if (csv.size() == 0) throw Error({csv.name()}, "there are no rows to plot");
+  const Chart drawn = make(csv);
+  return run_gnuplot(
+      fmt::format("set title {}\n$data << END\n{}END\n{}",
+                  gnuplot_text(title.empty() ? drawn.title : title), drawn.data, drawn.script),
+      drawn.width, drawn.height);
+}
+
+}  // namespace game::tools

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "common/csv_file.hpp"
+#include "common/gnuplot.hpp"
+
+namespace game::tools {
+
+/// SVG for a count, a survey, a match or a sweep, whichever the columns show the file to be.
+std::string chart(const CsvFile& csv, const std::string& title = "");
+
+}  // namespace game::tools
