@@ -18,9 +18,9 @@ HoleNumbering read_hole_numbering(const Arguments& arguments) {
                                                    {"from0", HoleNumbering::from_zero}});
 }
 
-record::Record read_one_game(const std::string& path, record::Kind kind, HoleNumbering holes) {
+record::Record read_one_game(const std::string& path, const record::ReadOptions& options) {
   record::Record found;
-  record::for_each_game(path, {.kind = kind, .holes = holes}, [&](record::Record& game) {
+  record::for_each_game(path, options, [&](record::Record& game) {
     if (game.number > 1) {
       throw Error({input_name(path), game.line}, "a second game starts here; give a file with one");
     }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <string>
 
 #include "common/command_line.hpp"
@@ -11,8 +10,7 @@ namespace game::tools {
 Option holes_option();
 record::HoleNumbering read_hole_numbering(const Arguments& arguments);
 
-/// The one game of a file, which must be valid and of that kind.
-record::Record read_one_game(const std::string& path, record::Kind kind,
-                             record::HoleNumbering holes = record::HoleNumbering::none);
+/// The one game of a file, which must be valid and of `options.kind`.
+record::Record read_one_game(const std::string& path, const record::ReadOptions& options);
 
 }  // namespace game::tools

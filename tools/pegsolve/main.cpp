@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "common/record_options.hpp"
 #include "peg/drawing.hpp"
 #include "peg/notation.hpp"
 #include "pegsolve/question.hpp"
@@ -12,23 +13,40 @@ Manual manual() {
       .name = "pegsolve",
       .usage = "pegsolve QUESTION [OPTION...]",
       .summary = "Answers questions about peg solitaire exactly, on any board of up to 64 holes.",
-      .groups = {{"Questions",
-                  {{"count", "", "count reachable, winning and stuck positions, and solutions"},
-                   {"list-boards", "", "draw the built-in boards"}}},
-                 peg_problem_options(),
-                 {"The answer",
-                  {{"games", "", "with --count: also count every game, won or lost"},
-                   {"csv", "FILE", "write the table as CSV; - is standard output"},
-                   {"json", "", "print JSON in place of text"}}},
-                 {"Resources",
-                  {threads_option(),
-                   {"memory", "SIZE",
-                    "use at most SIZE, such as 512M or 4G (default: what is free)"},
-                   {"method", "NAME", "dense or sparse (default: auto)"},
-                   {"kernel", "NAME", "avx512, avx2 or portable (default: auto)"}}}},
+      .groups =
+          {{"Questions",
+            {{"count", "", "count reachable, winning and stuck positions, and solutions"},
+             {"solve", "", "print one solution as a .peg record"},
+             {"shortest", "", "print a solution with the fewest moves"},
+             {"list", "N", "print the first N solutions"},
+             {"sample", "N", "print N solutions drawn uniformly from all"},
+             {"hint", "", "suggest a jump, and count the solutions that each leaves"},
+             {"review", "FILE", "name the jump that lost a recorded round"},
+             {"survey", "", "count the solutions for every start and finish hole"},
+             {"merge", "FILE...", "join the CSV files of a survey's shards", Option::Times::list},
+             {"list-boards", "", "draw the built-in boards"}}},
+           peg_problem_options(),
+           {"The answer",
+            {{"games", "", "with --count: also count every game, won or lost"},
+             {"diagrams", "", "with a solution: draw the board after each move"},
+             {"seed", "N", "with --sample (default: 1)"},
+             {"depth", "N", "with --hint: look only N jumps ahead"},
+             holes_option(),
+             {"shard", "I/N", "with --survey: do only share I of N"},
+             {"csv", "FILE", "write the table as CSV; - is standard output"},
+             {"json", "", "print JSON in place of text"}}},
+           {"Resources",
+            {threads_option(),
+             {"memory", "SIZE", "use at most SIZE, such as 512M or 4G (default: what is free)"},
+             {"work-dir", "DIR", "keep checkpoints, and what passes --memory, in DIR"},
+             {"resume", "", "go on from the checkpoint in --work-dir"},
+             {"method", "NAME", "dense or sparse (default: auto)"},
+             {"kernel", "NAME", "avx512, avx2 or portable (default: auto)"}}}},
       .examples = R"(  pegsolve --count
   pegsolve --count --games --board triangle15 --finish any
-  pegsolve --count --after "d2-d4 f3-d3" --csv levels.csv
+  pegsolve --solve --board french
+  pegsolve --hint --after "d2-d4 f3-d3"
+  pegsolve --survey --board triangle21 --csv survey.csv
 )"};
 }
 
@@ -49,11 +67,31 @@ Exit list_boards(const Arguments& arguments, OutputFile& out) {
 }
 
 Exit run(const Arguments& arguments, OutputFile& out) {
-  const std::optional<std::string> asked = arguments.one_of({"count", "list-boards"});
-  if (!asked) throw UsageError("ask a question, such as --count");
+  struct Answer {
+    Exit (*give)(Question&);
+    std::vector<std::string> options;
+  };
+  const std::map<std::string, Answer> answers = {{"count", {answer_count, {"games"}}},
+                                                 {"solve", {answer_solve, {"diagrams"}}},
+                                                 {"shortest", {answer_shortest, {"diagrams"}}},
+                                                 {"list", {answer_list, {"diagrams"}}},
+                                                 {"sample", {answer_sample, {"diagrams", "seed"}}},
+                                                 {"hint", {answer_hint, {"depth"}}},
+                                                 {"review", {answer_review, {"holes"}}},
+                                                 {"survey", {answer_survey, {"shard"}}},
+                                                 {"merge", {answer_merge, {"survey"}}}};
+  const std::optional<std::string> asked =
+      arguments.has("merge") ? "merge"
+                             : arguments.one_of({"count", "solve", "shortest", "list", "sample",
+                                                 "hint", "review", "survey", "list-boards"});
+  if (!asked) throw UsageError("ask a question, such as --count or --solve");
   if (*asked == "list-boards") return list_boards(arguments, out);
+  std::vector<std::string> allowed = answers.at(*asked).options;
+  allowed.insert(allowed.end(), {*asked, "board", "vacate", "finish", "after", "csv", "json",
+                                 "threads", "memory", "work-dir", "resume", "method", "kernel"});
+  arguments.allow_only(allowed, "with --" + *asked);
   Question question(arguments, out);
-  return answer_count(question);
+  return answers.at(*asked).give(question);
 }
 
 }  // namespace

@@ -21,8 +21,11 @@ std::uint64_t memory_limit(const Arguments& arguments) {
   return std::min(asked.value_or(available), available);
 }
 
-std::string lattice_name(const peg::Board& board) {
-  return board.lattice() == peg::Lattice::square ? "square" : "triangular";
+std::vector<std::string> input_paths(const Arguments& arguments) {
+  std::vector<std::string> paths = arguments.all("merge");
+  if (arguments.has("review")) paths.push_back(*arguments.text("review"));
+  if (arguments.has("board")) paths.push_back(*arguments.text("board"));
+  return paths;
 }
 
 }  // namespace
@@ -39,8 +42,18 @@ Question::Question(const Arguments& given, OutputFile& out)
               .kernel = arguments.choice<Kernel>("kernel", {{"auto", Kernel::automatic},
                                                             {"avx512", Kernel::avx512},
                                                             {"avx2", Kernel::avx2},
-                                                            {"portable", Kernel::portable}})},
-      outputs(arguments, out, {"csv"}, arguments.all("board")) {}
+                                                            {"portable", Kernel::portable}}),
+              .work_dir = arguments.text("work-dir").value_or(""),
+              .resume = arguments.has("resume")},
+      outputs(arguments, out, {"csv"}, input_paths(arguments)) {
+  if (options.resume && options.work_dir.empty()) throw UsageError("--resume needs --work-dir");
+}
+
+Json jump_names(const peg::Board& board, const std::vector<peg::Jump>& jumps) {
+  Json::Array names;
+  for (const peg::Jump& jump : jumps) names.emplace_back(board.name(jump));
+  return names;
+}
 
 std::string Question::statement() const {
   const peg::Board& board = problem.board;

@@ -6,6 +6,7 @@
 #include "common/json.hpp"
 #include "common/outputs.hpp"
 #include "common/peg_options.hpp"
+#include "common/peg_words.hpp"
 #include "common/progress.hpp"
 #include "game/peg_solver.hpp"
 
@@ -30,6 +31,16 @@ struct Question {
   Outputs outputs;
 };
 
+Json jump_names(const peg::Board& board, const std::vector<peg::Jump>& jumps);
+
 Exit answer_count(Question& question);
+Exit answer_solve(Question& question);
+Exit answer_shortest(Question& question);
+Exit answer_list(Question& question);
+Exit answer_sample(Question& question);
+Exit answer_hint(Question& question);
+Exit answer_review(Question& question);
+Exit answer_survey(Question& question);
+Exit answer_merge(Question& question);
 
 }  // namespace game::tools

@@ -4,6 +4,7 @@
 // does not fit, and `Stopped` on request.
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -26,6 +27,8 @@ struct SolverOptions {
   std::uint64_t memory = 0;  ///< The most bytes for positions and counts; 0 for no limit.
   Method method = Method::automatic;
   Kernel kernel = Kernel::automatic;
+  std::string work_dir;  ///< A folder for checkpoints and for what passes `memory`; dense only.
+  bool resume = false;   ///< Go on from the checkpoint in `work_dir`, if there is one.
 };
 
 /// The positions with one number of pegs, or the sum over all of them.
@@ -59,5 +62,60 @@ Census count(const Problem& problem, Tally tally = Tally::positions,
 
 /// Why the problem has no solution, if that can be seen without a search.
 std::optional<std::string> obstacle(const Problem& problem);
+
+/// One solution, if there is any. It is often found at once even on a board too large to count.
+std::optional<std::vector<Jump>> solve(const Problem& problem, const SolverOptions& options = {});
+
+/// A solution with the fewest moves, if there is any.
+std::optional<std::vector<Jump>> shortest(const Problem& problem,
+                                          const SolverOptions& options = {});
+
+/// The moves that some jumps make: consecutive jumps by one peg are one move.
+int count_moves(const std::vector<Jump>& jumps);
+
+/// Takes a solution, and returns whether it wants another.
+using SolutionVisitor = std::function<bool(const std::vector<Jump>&)>;
+
+/// Visits the solutions in the order that `Board::jumps` gives them, first jump first.
+void list_solutions(const Problem& problem, const SolutionVisitor& visit,
+                    const SolverOptions& options = {});
+
+/// Visits independent, exactly uniform draws from the solutions, if there are any.
+void sample_solutions(const Problem& problem, std::uint64_t seed, const SolutionVisitor& visit,
+                      const SolverOptions& options = {});
+
+/// Advice for the start of a problem.
+struct Hint {
+  /// A legal jump.
+  struct Choice {
+    Jump jump;
+    std::optional<Count> solutions;  ///< Those that it leaves; empty at a limited depth.
+  };
+
+  std::optional<Jump> jump;  ///< Empty if the problem is solved or has no jump.
+  /// Whether `jump` is known to lead to the finish or, if nothing does, to the fewest pegs.
+  bool is_proven = false;
+  std::optional<bool> is_solvable;  ///< Empty if that was not found out.
+  int fewest_pegs = 0;              ///< At the end of the best line.
+  std::vector<Choice> choices;
+};
+
+/// The jump that leaves the most solutions, or in a lost position the fewest pegs.
+Hint hint(const Problem& problem, const SolverOptions& options = {});
+
+/// A quick hint on any board: the first of `depth` jumps that leave the fewest, most compact pegs.
+Hint hint_at_depth(const Problem& problem, int depth, const Work& work = {});
+
+/// Where a round went wrong.
+struct Review {
+  bool was_solvable = false;                     ///< At the start.
+  std::optional<std::size_t> first_losing_jump;  ///< Counted from 1.
+  std::vector<Jump> better;                      ///< The jumps that would have kept the win there.
+};
+
+/// Finds the first of `jumps` after which the finish cannot be reached. Throws `Error` if one is
+/// not legal.
+Review review(const Problem& problem, const std::vector<Jump>& jumps,
+              const SolverOptions& options = {});
 
 }  // namespace game::peg

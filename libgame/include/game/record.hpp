@@ -80,6 +80,8 @@ struct ReadOptions {
   Work work;
   Keep keep;
   std::optional<Kind> kind;  ///< For games with no Game tag. If empty, the file's extension says.
+  /// For peg records with no Board or Diagram tag. If empty, the English central game.
+  std::optional<peg::Problem> peg_problem;
   bool white_first = false;  ///< Whether "1-0" is a win for White.
   HoleNumbering holes = HoleNumbering::none;
   std::string encoding;              ///< Any name that iconv knows; empty for UTF-8.
@@ -98,10 +100,7 @@ std::vector<Record> validate_text(std::string_view text, const ReadOptions& opti
 /// Strict PDN, ending in an empty line. GameType, FEN and, if absent, Result are added to `tags`.
 std::string write(const checkers::Game& game, std::vector<Tag> tags = {});
 
-/// Whether consecutive jumps by one peg are written as one move.
-enum class Chains { no, yes };
-
 /// A .peg record that can be checked alone.
-std::string write(const PegGame& game, Chains chains = Chains::no);
+std::string write(const PegGame& game);
 
 }  // namespace game::record

@@ -21,6 +21,10 @@ std::optional<Cell> parse_cell(std::string_view text);
 /// The cells of "d7-d5-f5" or "d2d4": two or more, or none if the text is no chain.
 std::vector<Cell> parse_chain(std::string_view text);
 
+inline const char* lattice_name(const Board& board) {
+  return board.lattice() == Lattice::square ? "square" : "triangular";
+}
+
 /// "d1,d7".
 std::string holes_text(const Board& board, Position holes);
 

@@ -78,12 +78,15 @@ class PegReplay {
         throw Error("this release reads only version 1 of peg records");
       }
       const std::optional<std::string> lattice = value("Lattice");
+      const std::optional<std::string> name = value("Board");
+      const std::optional<peg::Problem>& given = replay_.options.peg_problem;
       std::optional<std::string> rows = value("Diagram");
       if (rows) std::replace(rows->begin(), rows->end(), '/', '\n');
       peg::Problem problem =
           rows ? peg::parse_problem("lattice: " + lattice.value_or("square") + "\n" + *rows,
                                     "Diagram")
-               : peg::named_problem(value("Board").value_or("english"));
+          : !name && given ? *given
+                           : peg::named_problem(name.value_or("english"));
       if (const std::optional<std::string> vacate = value("Vacate")) {
         problem.finish = peg::parse_holes(problem.board, *vacate);
         problem.start = problem.board.full() ^ *problem.finish;

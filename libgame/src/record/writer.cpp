@@ -27,6 +27,16 @@ std::string tag_line(const Tag& tag) {
   return line + "\"]\n";
 }
 
+const std::vector<std::pair<std::string, peg::Problem>>& built_in_problems() {
+  static const auto problems = [] {
+    std::vector<std::pair<std::string, peg::Problem>> all;
+    for (const std::string& name : peg::board_names())
+      all.emplace_back(name, peg::named_problem(name));
+    return all;
+  }();
+  return problems;
+}
+
 }  // namespace
 
 void Movetext::word(std::string_view text) {
@@ -106,16 +116,16 @@ std::vector<Tag> setup_tags(const peg::Problem& problem) {
     tags.push_back({"Finish", peg::finish_text(problem)});
     return tags;
   };
-  for (const std::string& name : peg::board_names()) {
-    const peg::Problem named = peg::named_problem(name);
+  for (const auto& [name, named] : built_in_problems()) {
     if (named.board != board) continue;
     const bool is_whole_board = std::has_single_bit(board.full() ^ named.start);
+    // The classic figures stand on the English board, which is the name to use with a vacancy.
     if (is_whole_board && vacant != 0 && std::popcount(vacant) <= 4) {
       return game_on({{"Board", name}, {"Vacate", peg::holes_text(board, vacant)}});
     }
     if (named.start == problem.start) return game_on({{"Board", name}});
   }
-  return game_on({{"Lattice", board.lattice() == peg::Lattice::square ? "square" : "triangular"},
+  return game_on({{"Lattice", peg::lattice_name(board)},
                   {"Diagram", peg::draw_on_one_line(board, problem.start)}});
 }
 
@@ -145,19 +155,29 @@ std::string write(const checkers::Game& game, std::vector<Tag> tags) {
   return std::move(text).record(tags);
 }
 
-std::string write(const PegGame& game, Chains chains) {
+std::string write(const PegGame& game) { return write(game, PegLayout()); }
+
+std::string write(const PegGame& game, const PegLayout& layout) {
   const peg::Board& board = game.problem.board;
-  std::vector<std::string> moves;
-  for (std::size_t i = 0; i < game.jumps.size(); ++i) {
-    const peg::Jump jump = game.jumps[i];
-    const bool goes_on = chains == Chains::yes && i > 0 && game.jumps[i - 1].to == jump.from;
-    if (!goes_on) moves.push_back(board.name(jump.from));
-    moves.back() += "-" + board.name(jump.to);
-  }
+  peg::Position position = game.problem.start;
   Movetext text;
-  for (std::size_t i = 0; i < moves.size(); ++i) text.move(fmt::format("{}.", i + 1), moves[i]);
+  const auto draw = [&] {
+    if (layout.has_diagrams) text.comment("{\n" + peg::draw_labelled(board, position) + "}");
+  };
+  draw();
+  for (std::size_t i = 0, moves = 0; i < game.jumps.size();) {
+    std::string move = board.name(game.jumps[i].from);
+    do {
+      position ^= game.jumps[i].holes();
+      move += "-" + board.name(game.jumps[i++].to);
+    } while (layout.chains == Chains::yes && i > layout.given_jumps && i < game.jumps.size() &&
+             game.jumps[i - 1].to == game.jumps[i].from);
+    text.move(fmt::format("{}.", ++moves), move);
+    if (i == layout.given_jumps) text.comment("{the solution starts here}");
+    draw();
+  }
   std::vector<Tag> tags = setup_tags(game.problem);
-  tags.push_back({"Result", peg_result(game.problem, peg::play(game.problem.start, game.jumps))});
+  tags.push_back({"Result", peg_result(game.problem, position)});
   return std::move(text).record(tags);
 }
 

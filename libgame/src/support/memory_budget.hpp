@@ -48,6 +48,9 @@ class MemoryBudget {
   [[nodiscard]] std::uint64_t limit() const { return limit_; }
   [[nodiscard]] std::uint64_t used() const { return used_; }
 
+  /// The part of `used` that a pool holds for reuse.
+  std::atomic<std::uint64_t> spare = 0;
+
  private:
   std::uint64_t limit_;
   std::atomic<std::uint64_t> used_ = 0;

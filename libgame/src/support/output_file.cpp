@@ -28,7 +28,25 @@ fs::path past_links(fs::path path) {
   return path;
 }
 
+bool take_lock(const Descriptor& file, const std::string& path) {
+  struct stat named{};
+  const bool is_held = ::flock(file.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+  return !is_held && ::lstat(path.c_str(), &named) == 0 && is_same_file(named, file.get());
+}
+
+void remove_if_abandoned(const std::string& path) {
+  const Descriptor file(::open(path.c_str(), O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
+  if (file && take_lock(file, path)) ::unlink(path.c_str());
+}
+
 }  // namespace
+
+void OutputFile::remove_abandoned(const std::string& folder) {
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+    const std::string name = entry.path().filename();
+    if (name.starts_with(".jumpkit-") && name.ends_with(".tmp")) remove_if_abandoned(entry.path());
+  }
+}
 
 OutputFile::OutputFile(const std::string& path) : name_(path == "-" ? "standard output" : path) {
   struct stat status{};
@@ -62,16 +80,10 @@ void OutputFile::create_temporary() {
   for (unsigned serial = 0; temporary_.empty(); ++serial) {
     const std::string path =
         fs::path(target_).replace_filename(fmt::format(".jumpkit-{:x}-{}.tmp", stem, serial));
-    const auto is_ours = [&](const Descriptor& file) {
-      struct stat named{};
-      const bool is_held = ::flock(file.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-      return !is_held && ::lstat(path.c_str(), &named) == 0 && is_same_file(named, file.get());
-    };
-    const Descriptor left(::open(path.c_str(), O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
-    if (left && is_ours(left)) ::unlink(path.c_str());
+    remove_if_abandoned(path);
     file_ = Descriptor(::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
     if (!file_ && errno != EEXIST) throw file_error("write", name_);
-    if (file_ && is_ours(file_)) temporary_ = path;
+    if (file_ && take_lock(file_, path)) temporary_ = path;
   }
   struct stat status{};
   if (::stat(target_.c_str(), &status) == 0) ::fchmod(file_.get(), status.st_mode & 0777);

@@ -24,6 +24,9 @@ class OutputFile {
   OutputFile& operator=(const OutputFile&) = delete;
   ~OutputFile();
 
+  /// Removes from `folder` the unfinished files of jobs that were killed.
+  static void remove_abandoned(const std::string& folder);
+
   void write(std::string_view bytes);
   void flush();
   void commit();

@@ -72,6 +72,10 @@ Bytes unseal(Bytes file, std::string_view label, const std::string& path) {
   return payload;
 }
 
+void SealedFile::release_pages() const {
+  if (mapping_) madvise(mapping_.get(), mapping_.get_deleter().bytes, MADV_DONTNEED);
+}
+
 SealedFile::SealedFile(const std::string& path, std::string_view label) {
   const Descriptor file = open_input(path);
   struct stat status = {};

@@ -35,6 +35,9 @@ class SealedFile {
 
   [[nodiscard]] Bytes payload() const { return payload_; }
 
+  /// Lets the system have the pages back. They are read again when they are touched.
+  void release_pages() const;
+
  private:
   Pages mapping_;
   Bytes payload_;

@@ -9,6 +9,8 @@
 
 #include <cstdint>
 #include <exception>
+#include <functional>
+#include <optional>
 
 #include "peg/space/jump_filter.hpp"
 #include "support/wide.hpp"
@@ -64,6 +66,34 @@ class RandomPlay {
  private:
   const Problem& problem_;
   JumpFilter legal_;
+};
+
+/// The fewest moves from the start, and the holes on which such a line can land last. A line with
+/// more moves can be ignored: to go on with its peg saves one move at most.
+///
+///     | top byte: 128 - moves | a bit for each landing hole |
+template <class Word>
+struct FewestMoves {
+  using Value = Word;
+  static constexpr int most_holes = 8 * sizeof(Word) - 8;
+  static constexpr Value one_move = Word{1} << most_holes;
+  static constexpr Value none = 0;
+  static constexpr Value seed = 128 * one_move;
+
+  static void add(Value& best, Value value, Hop hop) {
+    const Value rank = (value & -one_move) - (~value >> hop.from & 1) * one_move;
+    const Value kept = best >= rank ? best : rank;
+    best = kept | Value{kept < rank + one_move} << hop.to;
+  }
+
+  static Value settle(Value value, Position /*position*/) { return value; }
+
+  static std::function<std::optional<int>(Position)> moves(std::function<Value(Position)> values) {
+    return [values = std::move(values)](Position position) {
+      const Value value = values(position);
+      return value == none ? std::nullopt : std::optional(128 - static_cast<int>(value / one_move));
+    };
+  }
 };
 
 }  // namespace game::peg

@@ -7,6 +7,7 @@
 #include "game/error.hpp"
 #include "peg/space/dense/dense_space.hpp"
 #include "peg/space/dense/kernel.hpp"
+#include "peg/space/dense/layer_store.hpp"
 #include "peg/space/dense/plan.hpp"
 #include "peg/space/sparse/sparse_space.hpp"
 
@@ -25,17 +26,23 @@ std::size_t small_for_sparse(const Plan& plan) {
 
 }  // namespace
 
-void with_space(const Problem& problem, const SolverOptions& options,
-                const std::function<void(Space&)>& question) {
+void check_question(const Problem& problem, const SolverOptions& options) {
   if (((problem.start | problem.finish.value_or(0)) & ~problem.board.full()) != 0) {
     throw Error("the problem has a peg outside its board");
   }
   resolve_kernel(options.kernel);
+}
+
+void with_space(const Problem& problem, const SolverOptions& options, std::string_view name,
+                const std::function<void(Space&)>& question) {
+  check_question(problem, options);
   Workers workers(options.work);
   MemoryBudget budget(options.memory);
-  const SpaceContext context{problem, options, workers, budget};
+  LayerStore store(problem, name, options, budget);
+  const SpaceContext context{problem, options, workers, budget, store};
   const Plan plan(problem);
-  const bool dense_may_fit = may_fit(plan, budget);
+  const bool dense_may_fit =
+      options.work_dir.empty() ? may_fit(plan, budget) : plan.can_be_indexed();
   if (options.method == Method::dense && !dense_may_fit) {
     throw MemoryError(plan.window_bytes(), budget.limit());
   }
@@ -51,6 +58,7 @@ void with_space(const Problem& problem, const SolverOptions& options,
       if (!space) space = make_dense_space(context, plan);
     }
     question(*space);
+    store.finish();
   } catch (const std::bad_alloc&) {
     double needed = space ? space->memory_needed() : plan.total_bytes();
     const bool dense_was_passed_over = options.method == Method::automatic && !dense_may_fit;

@@ -38,9 +38,14 @@ class Space {
   /// See `RandomPlay`.
   virtual Lookup<double> random_play(std::span<const Position> wanted) = 0;
 
+  /// The fewest moves from the start, for every winning position.
+  virtual Lookup<std::optional<int>> fewest_moves() = 0;
+
   /// An estimate of the bytes that would have been enough, after running out.
   [[nodiscard]] virtual double memory_needed() const = 0;
 };
+
+class LayerStore;
 
 /// What a space works with.
 struct SpaceContext {
@@ -48,10 +53,15 @@ struct SpaceContext {
   const SolverOptions& options;
   Workers& workers;
   MemoryBudget& budget;
+  LayerStore& store;
 };
 
-/// Picks the method and asks `question` of its space. Running out of memory throws `MemoryError`.
-void with_space(const Problem& problem, const SolverOptions& options,
+/// Throws `Error` for a peg off the board, or a kernel that cannot run.
+void check_question(const Problem& problem, const SolverOptions& options);
+
+/// Picks the method and asks `question` of its space. `name` tells its checkpoints from those of
+/// other questions. Running out of memory throws `MemoryError`.
+void with_space(const Problem& problem, const SolverOptions& options, std::string_view name,
                 const std::function<void(Space&)>& question);
 
 }  // namespace game::peg

@@ -1,16 +1,33 @@
 #include "peg/space/dense/arena.hpp"
 
+#include <fcntl.h>
 #include <sys/mman.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <bit>
 
 #include "peg/space/dense/row.hpp"
+#include "support/files.hpp"
+#include "support/pages.hpp"
 
 namespace game::peg {
 namespace {
 
 constexpr std::size_t huge_page = 2 << 20;
+
+// Its blocks are taken at once, so that a full disk is an error here and not a signal later.
+Slab slab_on_disk(const std::string& folder, std::size_t bytes) {
+  std::string path = folder + "/slab-XXXXXX";
+  const Descriptor file(mkostemp(path.data(), O_CLOEXEC));
+  if (!file) throw file_error("write in", folder);
+  unlink(path.c_str());
+  if ((errno = posix_fallocate(file.get(), 0, static_cast<off_t>(bytes))) != 0)
+    throw file_error("write in", folder);
+  void* start = ::mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_SHARED, file.get(), 0);
+  if (start == MAP_FAILED) throw std::bad_alloc();
+  return {static_cast<std::byte*>(start), Unmap{bytes}};
+}
 
 }  // namespace
 
@@ -41,8 +58,9 @@ class SlabPool::Mapping {
   void* start_;
 };
 
-SlabPool::SlabPool(MemoryBudget& budget)
+SlabPool::SlabPool(MemoryBudget& budget, std::string folder)
     : budget_(budget),
+      folder_(std::move(folder)),
       slab_bytes_(
           std::clamp<std::size_t>(std::bit_floor(budget.limit() / 32), 1 << 14, huge_page)) {}
 
@@ -50,18 +68,26 @@ SlabPool::~SlabPool() = default;
 
 Slab SlabPool::take(std::size_t bytes) {
   const std::lock_guard lock(mutex_);
-  if (bytes > slab_bytes_) {
-    // Spare slabs would otherwise hold on to the budget that this one needs.
-    spare_.resize(spare_.size() - std::min(spare_.size(), bytes / slab_bytes_ + 1));
-    const auto mapping = std::make_shared<Mapping>(bytes, budget_);
-    return {mapping, mapping->start()};
+  const bool is_large = bytes > slab_bytes_;
+  // Spare slabs would otherwise hold on to the budget that a large one needs.
+  if (is_large) spare_.resize(spare_.size() - std::min(spare_.size(), bytes / slab_bytes_ + 1));
+  std::unique_ptr<Mapping> mapping;
+  if (is_large || spare_.empty()) {
+    bytes = std::max(bytes, slab_bytes_);
+    if (!folder_.empty() && budget_.used() + bytes > budget_.limit())
+      return slab_on_disk(folder_, bytes);
+    mapping = std::make_unique<Mapping>(bytes, budget_);
+  } else {
+    mapping = std::move(spare_.back());
+    spare_.pop_back();
   }
-  if (spare_.empty()) spare_.push_back(std::make_unique<Mapping>(slab_bytes_, budget_));
-  Mapping* mapping = spare_.back().release();
-  spare_.pop_back();
-  return {mapping->start(), [this, mapping](std::byte*) {
+  budget_.spare = spare_.size() * slab_bytes_;
+  std::byte* start = mapping->start();
+  if (is_large) return {std::shared_ptr(std::move(mapping)), start};
+  return {start, [this, owned = mapping.release()](std::byte*) {
             const std::lock_guard returning(mutex_);
-            spare_.emplace_back(mapping);
+            spare_.emplace_back(owned);
+            budget_.spare += slab_bytes_;
           }};
 }
 

@@ -4,6 +4,7 @@
 #include <memory>
 #include <mutex>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "support/memory_budget.hpp"
@@ -17,7 +18,8 @@ using Slab = std::shared_ptr<std::byte>;
 /// to fault in than to fill with rows. It must outlive its slabs.
 class SlabPool {
  public:
-  explicit SlabPool(MemoryBudget& budget);
+  /// Past the budget, slabs are nameless files in `folder`, if that is not empty.
+  SlabPool(MemoryBudget& budget, std::string folder);
   ~SlabPool();
 
   [[nodiscard]] std::size_t slab_bytes() const { return slab_bytes_; }
@@ -28,6 +30,7 @@ class SlabPool {
   class Mapping;
 
   MemoryBudget& budget_;
+  std::string folder_;
   std::size_t slab_bytes_;
   std::mutex mutex_;
   std::vector<std::unique_ptr<Mapping>> spare_;

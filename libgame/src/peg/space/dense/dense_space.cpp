@@ -84,6 +84,15 @@ class DenseSpace final : public Space {
     return measure_forward("random play", RandomPlay(context_.problem), wanted);
   }
 
+  Lookup<std::optional<int>> fewest_moves() override {
+    const auto find = [&](auto rule) {
+      return rule.moves(measure_forward("fewest moves", rule, {}));
+    };
+    using Narrow = FewestMoves<std::uint64_t>;
+    return context_.problem.board.hole_count() <= Narrow::most_holes ? find(Narrow())
+                                                                     : find(FewestMoves<Wide>());
+  }
+
   [[nodiscard]] double memory_needed() const override {
     const bool keeps_halves = !context_.backward.seeds.empty();
     return (keeps_halves ? plan_.total_bytes() : plan_.window_bytes()) + values_needed_;

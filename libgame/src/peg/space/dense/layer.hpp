@@ -10,6 +10,7 @@
 #include "game/peg.hpp"
 #include "peg/space/dense/arena.hpp"
 #include "peg/space/dense/row.hpp"
+#include "support/sealed_file.hpp"
 #include "support/wide.hpp"
 
 namespace game::peg {
@@ -41,14 +42,20 @@ struct LayerTally {
 
 /// The units of one weight, each a chunk of bytes. An empty unit has none.
 struct Layer {
-  [[nodiscard]] const std::byte* chunk(std::size_t block) const {
-    return block - first_block < chunks.size() ? chunks[block - first_block].data() : nullptr;
-  }
-  [[nodiscard]] bool empty() const { return chunks.empty(); }
+  struct Units {
+    std::size_t first_block = 0;
+    std::vector<Bytes> chunks;  ///< Into `slabs` or, once spilled, into `file`.
+    std::vector<Slab> slabs;
+    SealedFile file;
+  };
 
-  std::size_t first_block = 0;
-  std::vector<std::span<const std::byte>> chunks;
-  std::vector<Slab> slabs;
+  [[nodiscard]] const std::byte* chunk(std::size_t block) const {
+    if (empty() || block - units->first_block >= units->chunks.size()) return nullptr;
+    return units->chunks[block - units->first_block].data();
+  }
+  [[nodiscard]] bool empty() const { return !units; }
+
+  std::shared_ptr<Units> units;  ///< Shared with the `LayerStore`, which may spill them.
   MemoryBudget::Lease lease;
 };
 

@@ -17,18 +17,23 @@ class Measured {
 
   Measured(SweepContext& context, Measure measure, Direction direction)
       : layout_(context.layout),
+        store_(context.store),
         measure_(std::move(measure)),
         sweep_(context, measure_, direction),
         layers_(layout_.plan().layer_bytes.size()) {}
 
   void compute(int weight, const Layer& positions, LayerTally* tally = nullptr) {
-    layers_[weight] = sweep_.compute(weight, layers_, positions, tally);
+    layers_[weight] = store_.step(tally, [&](LayerTally* added) {
+      return sweep_.compute(weight, layers_, positions, added);
+    });
   }
 
   /// Takes over a layer of a measure with narrower values.
   template <class Narrow>
   void adopt(int weight, const Measured<Narrow>& other) {
-    layers_[weight] = sweep_.template widen<typename Narrow::Value>(weight, other.layer(weight));
+    layers_[weight] = store_.step(nullptr, [&](LayerTally*) {
+      return sweep_.template widen<typename Narrow::Value>(weight, other.layer(weight));
+    });
   }
 
   void drop(int weight) { layers_[weight] = {}; }
@@ -45,6 +50,7 @@ class Measured {
 
  private:
   const Layout& layout_;
+  LayerStore& store_;
   Measure measure_;
   ValueSweep<Measure> sweep_;
   std::vector<Layer> layers_;

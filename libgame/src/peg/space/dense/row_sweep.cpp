@@ -39,6 +39,12 @@ RowSweep::~RowSweep() = default;
 
 Layer RowSweep::compute(int weight, std::span<const Layer> layers, const Layer* within,
                         LayerTally* tally) {
+  return context_.store.step(
+      tally, [&](LayerTally* added) { return compute_layer(weight, layers, within, added); });
+}
+
+Layer RowSweep::compute_layer(int weight, std::span<const Layer> layers, const Layer* within,
+                              LayerTally* tally) {
   if (within != nullptr && within->empty()) return {};
   if (!has_sources(jumps_, layers, weight)) return {};
   Layer layer = make_layer(context_, arena_, weight, [&](std::size_t block, std::size_t worker) {

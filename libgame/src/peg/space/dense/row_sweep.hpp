@@ -21,6 +21,8 @@ class RowSweep {
  private:
   struct Scratch;
 
+  Layer compute_layer(int weight, std::span<const Layer> layers, const Layer* within,
+                      LayerTally* tally);
   std::span<const std::byte> compute_unit(int weight, std::size_t block,
                                           std::span<const Layer> layers, const Layer* within,
                                           Scratch& scratch) const;

@@ -9,7 +9,7 @@ SweepContext::SweepContext(const SpaceContext& context, const Plan& plan)
       forward(problem, layout, Direction::forward),
       backward(problem, layout, Direction::backward),
       kernel(make_kernel(options.kernel, layout)),
-      pool(budget) {}
+      pool(budget, options.work_dir) {}
 
 Row SweepContext::stuck_among(const Row& bits, std::size_t block, InnerPattern row) const {
   const Row* legal = backward.masks(layout.rim_class(layout.blocks()[block], row));

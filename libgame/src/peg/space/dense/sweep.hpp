@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "peg/space/dense/kernel.hpp"
+#include "peg/space/dense/layer_store.hpp"
 #include "peg/space/space.hpp"
 
 namespace game::peg {
@@ -40,8 +41,11 @@ template <class MakeUnit>
 Layer make_layer(SweepContext& context, Arena& arena, int weight, MakeUnit make_unit) {
   const auto blocks = context.layout.blocks_of(weight);
   const std::size_t count = blocks.second - blocks.first;
-  Layer layer{.first_block = blocks.first,
-              .lease = context.budget.lease(count * sizeof(std::span<const std::byte>))};
+  // With a work folder no limit may refuse a layer, and the table is a small part of it.
+  const std::size_t table_bytes = context.options.work_dir.empty() ? count * sizeof(Bytes) : 0;
+  Layer made{std::make_shared<Layer::Units>(), context.budget.lease(table_bytes)};
+  Layer::Units& layer = *made.units;
+  layer.first_block = blocks.first;
   layer.chunks.resize(count);
   context.workers.for_shares(count, 8, [&](Workers::Share share) {
     for (std::size_t i = share.begin; i < share.end; ++i) {
@@ -53,7 +57,7 @@ Layer make_layer(SweepContext& context, Arena& arena, int weight, MakeUnit make_
     }
   });
   if (layer.slabs.empty()) return {};
-  return layer;
+  return made;
 }
 
 /// Whether anything can reach a layer: a seed, or a layer within one jump before it.

@@ -80,6 +80,10 @@ class SparseSpace final : public Space {
     return measure(RandomPlay(problem_), Direction::forward, wanted);
   }
 
+  Lookup<std::optional<int>> fewest_moves() override {
+    return FewestMoves<Wide>::moves(measure(FewestMoves<Wide>{}, Direction::forward, {}));
+  }
+
   // Level sizes rise and fall like a bell curve. Assume that the growth of the last level dies
   // away evenly over a third of the pegs that are left, or sooner if it is already doing so.
   [[nodiscard]] double memory_needed() const override {
@@ -249,8 +253,11 @@ std::unique_ptr<Space> make_sparse_space(const SpaceContext& context) {
 std::unique_ptr<Space> make_sparse_space_if_within(const SpaceContext& context,
                                                    std::size_t classes) {
   auto space = std::make_unique<SparseSpace>(context);
-  if (!space->find_reachable(classes)) return nullptr;
-  return space;
+  try {
+    return space->find_reachable(classes) ? std::move(space) : nullptr;
+  } catch (const std::bad_alloc&) {
+    return nullptr;
+  }
 }
 
 }  // namespace game::peg

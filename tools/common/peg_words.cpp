@@ -1,0 +1,44 @@
+#include "common/peg_words.hpp"
+
+#include <fmt/core.h>
+
+#include "peg/notation.hpp"
+#include "support/text.hpp"
+
+namespace game::tools {
+
+std::string hint_text(const peg::Board& board, const peg::Hint& hint) {
+  const std::string pegs = plural(hint.fewest_pegs, "peg");
+  if (!hint.jump) {
+    return hint.is_solvable.value_or(false)
+               ? "The problem is solved."
+               : fmt::format("The position is lost: it has {} and no jump.", pegs);
+  }
+  const std::string jump = board.name(*hint.jump);
+  if (hint.is_solvable.value_or(false))
+    return fmt::format("Hint: {}, proven to lead to the finish.", jump);
+  if (hint.is_proven) {
+    return fmt::format("The position is lost. Hint: {}, proven to reach {}, the fewest possible.",
+                       jump, pegs);
+  }
+  return fmt::format("{}Hint: {}, not proven; the best line seen leaves {}.",
+                     hint.is_solvable ? "The position is lost. " : "", jump, pegs);
+}
+
+std::string review_text(const peg::Problem& problem, const std::vector<peg::Jump>& jumps,
+                        const peg::Review& review) {
+  if (!review.was_solvable) return "No jump lost it: the problem has no solution from its start.";
+  if (!review.first_losing_jump) {
+    return problem.is_solved(peg::play(problem.start, jumps))
+               ? "No jump lost: the problem is solved."
+               : "No jump lost: the problem can still be solved.";
+  }
+  std::vector<std::string> better;
+  for (const peg::Jump& jump : review.better) better.push_back(problem.board.name(jump));
+  return fmt::format("Jump {}, {}, lost it. {}", *review.first_losing_jump,
+                     problem.board.name(jumps[*review.first_losing_jump - 1]),
+                     better.empty() ? "The problem was already solved."
+                                    : list_text(better, "or") + " would have kept the win.");
+}
+
+}  // namespace game::tools

@@ -1,0 +1,17 @@
+#pragma once
+
+// Hints and reviews in words, the same for pegsolve and pegplay.
+
+#include <string>
+#include <vector>
+
+#include "game/peg_solver.hpp"
+
+namespace game::tools {
+
+std::string hint_text(const peg::Board& board, const peg::Hint& hint);
+
+std::string review_text(const peg::Problem& problem, const std::vector<peg::Jump>& jumps,
+                        const peg::Review& review);
+
+}  // namespace game::tools

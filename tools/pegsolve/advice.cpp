@@ -1,0 +1,91 @@
+// --hint and --review.
+
+#include <bit>
+
+#include "common/record_options.hpp"
+#include "peg/drawing.hpp"
+#include "peg/notation.hpp"
+#include "pegsolve/question.hpp"
+
+namespace game::tools {
+namespace {
+
+// A record's own tags state its problem. The options serve one without them, and may not disagree.
+record::PegGame game_to_review(const Question& question) {
+  const Arguments& arguments = question.arguments;
+  const std::string path = *arguments.text("review");
+  record::PegGame game = *read_one_game(path, {.kind = record::Kind::peg,
+                                               .peg_problem = question.problem,
+                                               .holes = read_hole_numbering(arguments)})
+                              .peg_game;
+  const peg::Problem& stated = question.problem;
+  const bool has_other_board = game.problem.board != stated.board;
+  const bool has_other_start =
+      game.problem.start != stated.start && game.problem.start != question.setup.problem.start;
+  if ((has_other_board && arguments.has("board")) ||
+      ((has_other_board || has_other_start) &&
+       (arguments.has("vacate") || arguments.has("after")))) {
+    throw Error({input_name(path)}, "the record's tags state another problem than the options do");
+  }
+  if (arguments.has("finish"))
+    game.problem.finish = peg::parse_finish(game.problem.board, *arguments.text("finish"));
+  return game;
+}
+
+}  // namespace
+
+Exit answer_hint(Question& question) {
+  const peg::Problem& problem = question.problem;
+  const std::optional<std::uint64_t> depth = question.arguments.number("depth", 1, 1000);
+  const peg::Hint hint =
+      depth ? peg::hint_at_depth(problem, static_cast<int>(*depth), question.options.work)
+            : peg::hint(problem, question.options);
+  Table text = {{"jump", "solutions"}};
+  Table csv = text;
+  Json::Array jumps;
+  for (const peg::Hint::Choice& choice : hint.choices) {
+    const std::string name = problem.board.name(choice.jump);
+    text.push_back({name, grouped(choice.solutions.value_or(0))});
+    csv.push_back({name, choice.solutions ? choice.solutions->to_string() : ""});
+    jumps.emplace_back(Json::Object{{"jump", name}, {"solutions", choice.solutions}});
+  }
+  question.outputs.csv(csv);
+  question.answer(question.statement() + (depth || jumps.empty() ? "" : aligned(text, 1) + "\n") +
+                      hint_text(problem.board, hint) + "\n",
+                  {{"jump", hint.jump ? problem.board.name(*hint.jump) : Json()},
+                   {"proven", hint.is_proven},
+                   {"solvable", hint.is_solvable},
+                   {"fewest_pegs", hint.fewest_pegs},
+                   {"jumps", jumps}});
+  return hint.is_solvable.value_or(true) ? Exit::success : Exit::negative;
+}
+
+Exit answer_review(Question& question) {
+  const record::PegGame game = game_to_review(question);
+  const peg::Board& board = game.problem.board;
+  const peg::Review review = peg::review(game.problem, game.jumps, question.options);
+  const std::size_t lost_at = review.first_losing_jump.value_or(game.jumps.size() + 1);
+  std::string text = review_text(game.problem, game.jumps, review) + "\n";
+  if (review.first_losing_jump) {
+    const std::vector kept(game.jumps.begin(),
+                           game.jumps.begin() + static_cast<std::ptrdiff_t>(lost_at - 1));
+    text += "\nBefore it:\n" + peg::draw_labelled(board, peg::play(game.problem.start, kept));
+  }
+  Table csv = {{"step", "jump", "solvable"}};
+  for (const peg::Jump& jump : game.jumps) {
+    csv.push_back(cells(csv.size(), board.name(jump), review.was_solvable && csv.size() < lost_at));
+  }
+  question.outputs.csv(csv);
+  if (board != question.problem.board)
+    question.setup.board_name = input_name(*question.arguments.text("review"));
+  question.problem = game.problem;
+  question.answer(
+      text, {{"solvable", review.was_solvable},
+             {"solved", game.problem.is_solved(peg::play(game.problem.start, game.jumps))},
+             {"first_losing_jump", review.first_losing_jump},
+             {"jump", review.first_losing_jump ? board.name(game.jumps[lost_at - 1]) : Json()},
+             {"better", jump_names(board, review.better)}});
+  return review.was_solvable && !review.first_losing_jump ? Exit::success : Exit::negative;
+}
+
+}  // namespace game::tools
