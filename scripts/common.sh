@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=${JUMPKIT_BUILD:-$root/build}
 
 build_packages=(g++ cmake ninja-build libboost-dev libboost-program-options-dev libtbb-dev
-  libfmt-dev nlohmann-json3-dev zlib1g-dev libxxhash-dev)
+  libfmt-dev nlohmann-json3-dev zlib1g-dev libxxhash-dev libncurses-dev)
 
 # Installs those of the Debian packages given that are missing.
 install_packages() {

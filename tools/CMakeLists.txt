@@ -6,6 +6,13 @@ target_compile_definitions(tools_common PUBLIC JUMPKIT_VERSION="${PROJECT_VERSIO
 target_link_libraries(tools_common PUBLIC game_internal
                                    PRIVATE Boost::program_options nlohmann_json::nlohmann_json)
 
+set(CURSES_NEED_NCURSES ON)
+set(CURSES_NEED_WIDE ON)
+find_package(Curses REQUIRED)
+file(GLOB terminal_sources CONFIGURE_DEPENDS terminal/*.cpp)
+add_library(tools_terminal STATIC ${terminal_sources})
+target_link_libraries(tools_terminal PUBLIC tools_common PRIVATE ${CURSES_LIBRARIES})
+
 add_custom_target(tools)
 file(GLOB mains CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */main.cpp)
 foreach(main IN LISTS mains)
@@ -16,3 +23,5 @@ foreach(main IN LISTS mains)
   target_link_libraries(${tool} PRIVATE tools_common)
   add_dependencies(tools ${tool})
 endforeach()
+target_link_libraries(pegplay PRIVATE tools_terminal)
+target_link_libraries(checkers-play PRIVATE tools_terminal)

@@ -14,7 +14,7 @@ namespace game {
 namespace fs = std::filesystem;
 
 std::string project_file(const std::string& path) {
-  return read_file(SOURCE_DIR "/" + path, 1 << 30);
+  return read_file(fs::path(SOURCE_DIR) / path, 1 << 30);
 }
 
 std::string reference_path(const std::string& path) {

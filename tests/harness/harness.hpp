@@ -17,7 +17,7 @@ using testing::Not;
 
 inline void PrintTo(const Count& count, std::ostream* out) { *out << count.to_string(); }
 
-/// A file of the project, by its path from the top.
+/// A file of the project, by its path from the top, or any file by its absolute path.
 std::string project_file(const std::string& path);
 
 /// The path of one of other people's files, or "" if JUMPKIT_REFERENCE does not name their folder.

@@ -86,13 +86,14 @@ std::string fen_text(const Board& board) {
   return text;
 }
 
-std::string draw(const Board& board) {
+std::string draw(const Board& board, Side at_bottom) {
   std::string text;
   for (int row = 0; row < 8; ++row) {
     std::string numbers;
     text += ' ';
     for (int column = 0; column < 8; ++column) {
-      const int square = square_at(row, column);
+      const int square =
+          at_bottom == Side::white ? square_at(row, column) : square_at(7 - row, 7 - column);
       numbers += square == 0 ? "  " : fmt::format("{:2}", square);
       text += {' ', square == 0 ? ' ' : piece_letter(board, square, '.')};
     }

@@ -17,7 +17,7 @@ void check_setup(const Board& board);
 
 constexpr const char* side_name(Side side) { return side == Side::black ? "Black" : "White"; }
 
-/// A diagram with Black at the top, beside the numbers of the squares.
-std::string draw(const Board& board);
+/// A diagram beside the numbers of the squares.
+std::string draw(const Board& board, Side at_bottom = Side::white);
 
 }  // namespace game::checkers

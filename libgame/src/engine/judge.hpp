@@ -49,7 +49,7 @@ class Judge {
     const std::uint64_t draws = mix(board.hash() ^ seed_);
     const int spread = static_cast<int>(draws & 0xFFF) - static_cast<int>(draws >> 12 & 0xFFF);
     const int pieces = std::min(std::popcount(board.occupied()), 10);
-    return spread * noise_ / 0x1000 * (pieces * pieces) / 100;
+    return spread * noise_ / 0x1000 * (pieces * pieces * pieces) / 1000;
   }
 
   std::optional<NetworkEvaluator> network_;

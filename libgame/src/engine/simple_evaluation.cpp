@@ -60,16 +60,17 @@ Score placement(const Board& board) {
 
 Score hunt(const Board& board, Bits hunters, Bits prey) {
   // Kings close in, the last men are crowned, and the prey is driven out of its double corner.
-  Score score = 40 * (max_pieces - std::popcount(prey));
-  score -= 12 * std::popcount(prey & board.kings & double_corners);
-  score -= 30 * std::popcount(hunters & ~board.kings);
+  Score score = 20 * (max_pieces - std::popcount(prey));
+  score -= 16 * std::popcount(prey & board.kings & double_corners);
+  score -= 2 * count_steps({prey & board.kings, hunters, board.kings & prey});
+  score -= 20 * std::popcount(hunters & ~board.kings);
   for (const int king : SetBits(hunters & board.kings)) {
     int nearest = 7;
     for (const int target : SetBits(prey))
       nearest = std::min<int>(nearest, king_distance[king][target]);
     score -= 4 * std::max(nearest - 2, 0);
   }
-  return score / 2;
+  return score;
 }
 
 Score hunting(const Board& board) {

@@ -1,0 +1,74 @@
+#include <nlohmann/json.hpp>
+
+#include "harness/harness.hpp"
+
+namespace game {
+namespace {
+
+using nlohmann::json;
+using GameValidate = InFolder;
+
+TEST_F(GameValidate, ReportsInEveryFormat) {
+  write("a,b.pdn", "[Black \"=1+1\"]\n1. 11-15 22-18 2. 9-14 *\n9-13 <1-0>\n");
+  const Ran text = run("game-validate a,b.pdn --csv games.csv");
+  EXPECT_EQ(text.status, 1);
+  EXPECT_THAT(text.out, HasSubstr("a,b.pdn:2:19: error: game 1, ply 3: 9-14 is not allowed: 15x22 "
+                                  "must be played [capture-required]\n"));
+  EXPECT_THAT(read("games.csv"), HasSubstr("\"a,b.pdn\",1,false,2,*,\"B:W18,21,23,"));
+  EXPECT_THAT(read("games.csv"), HasSubstr(",'=1+1,\n"));
+  const json report = json::parse(run("game-validate --format json .").out);
+  EXPECT_EQ(report["games"], 2);
+  EXPECT_EQ(report["findings"][1]["game"], 2);
+  EXPECT_THAT(run("game-validate --format github a,b.pdn").out,
+              HasSubstr("::error file=a%2Cb.pdn,line=2,col=19,title=capture-required::"));
+  EXPECT_THAT(run("game-validate --format junit a,b.pdn").out,
+              HasSubstr("message=\"'&#60;1-0&#62;' is not a move"));
+}
+
+TEST_F(GameValidate, ExitStatusFollowsTheFindings) {
+  write("w.pdn", "11x15 *");
+  write("empty/notes.txt", "");
+  for (const auto& [arguments, status] :
+       std::vector<std::pair<std::string, int>>{{"w.pdn", 0},
+                                                {"--strict w.pdn", 1},
+                                                {"--strict --ignore separator w.pdn", 0},
+                                                {"empty", 1},
+                                                {"-", 1},
+                                                {"w.pdn absent.pdn", 2},
+                                                {"--ignore nothing w.pdn", 2},
+                                                {"w.pdn --normalize w.pdn", 2},
+                                                {"w.pdn --csv /dev/full", 2}}) {
+    EXPECT_EQ(run("game-validate " + arguments).status, status) << arguments;
+  }
+}
+
+TEST_F(GameValidate, ReadsGzipAndOtherEncodings) {
+  write("l.pdn", "[Black \"Ren\xE9\"] 11-15 *");
+  EXPECT_THAT(output("gzip l.pdn; game-validate . --encoding latin1 --normalize -"),
+              HasSubstr("René"));
+  EXPECT_THAT(refusal("head -c 30 l.pdn.gz | game-validate"), HasSubstr("cut short"));
+}
+
+// Comments that hold tags mislead the threads' guesses, and the file spans several windows.
+TEST_F(GameValidate, ALargeFileGivesItsFindingsInOrder) {
+  std::string text;
+  for (int game = 1; game <= 50'000; ++game) {
+    text += game % 1000 == 0 ? "[Event \"\"]\r\n11-12 {\r\n\r\n} *\r\n"
+                             : "[Event \"\"]\r\n11x15 {not\r\n[Event \"\"]\r\n} *\r\n";
+  }
+  write("big.pdn", text);
+  const json report = json::parse(run("game-validate big.pdn --json --ignore separator").out);
+  EXPECT_EQ(report["valid"], 49'950);
+  ASSERT_EQ(report["findings"].size(), 50);
+  for (int i = 0; i < 50; ++i) EXPECT_EQ(report["findings"][i]["line"], 4000 * (i + 1) - 2);
+  const std::string summary = run("game-validate big.pdn").out;
+  EXPECT_THAT(summary, HasSubstr("49,940 more of [separator]"));
+  EXPECT_EQ(run("game-validate big.pdn --threads 1").out, summary);
+}
+
+TEST_F(GameValidate, TheSampleRecordsAreValid) {
+  EXPECT_THAT(output("game-validate --strict \"$SOURCE\"/data"), HasSubstr(" 0 errors"));
+}
+
+}  // namespace
+}  // namespace game

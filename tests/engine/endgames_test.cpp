@@ -1,0 +1,95 @@
+#include "engine/endgames/endgames.hpp"
+
+#include <cstdlib>
+
+#include "checkers/internals.hpp"
+#include "game/engine.hpp"
+#include "harness/harness.hpp"
+
+namespace game::checkers {
+namespace {
+
+using EndgameFiles = InFolder;
+
+Position random_ending(Random& random, int pieces) {
+  Board board{.turn = static_cast<Side>(random.below(2))};
+  while (std::popcount(board.occupied()) < pieces) {
+    const Bits square = bit(bit_of(1 + static_cast<int>(random.below(32)))) & board.empty();
+    (std::popcount(board.occupied()) % 2 == 0 ? board.mover : board.waiting) |= square;
+    board.kings |= square & (random.below(2) == 0 ? all_squares : row_bits(0) | row_bits(7));
+  }
+  return Internals::position(board);
+}
+
+TEST_F(EndgameFiles, CountsMatchAnIndependentSolver) {
+  const auto endgames = Endgames::build(path("db"), 4, {});
+  const auto rows = rows_of(project_file("tests/figures/checkers/endgames-2-to-4.tsv"), '\t');
+  EXPECT_EQ(rows.size(), slices_of(2).size() + slices_of(3).size() + slices_of(4).size());
+  for (const auto& row : rows) {
+    const Endgames::Tally tally = endgames->tally(
+        {std::stoi(row[1]), std::stoi(row[2]), std::stoi(row[3]), std::stoi(row[4])});
+    EXPECT_EQ((std::array{tally.wins, tally.losses, tally.draws}),
+              (std::array{std::stoul(row[5]), std::stoul(row[6]), std::stoul(row[7])}));
+  }
+}
+
+TEST_F(EndgameFiles, AWeakEngineConvertsEveryWinAgainstBestDefence) {
+  const auto endgames = Endgames::build(path("db"), 4, {});
+  Engine engine({.depth = 1, .endgames = path("db")});
+  Random random(9);
+  for (int won = 0; won < 300;) {
+    Game game(random_ending(random, 4));
+    if (!endgames->value(Internals::board(game.position())).is_win()) continue;
+    ++won;
+    while (!game.ending()) game.play(engine.choose(game).line[0]);
+    ASSERT_EQ(game.ending(), Ending::no_move) << game.positions()[0].fen();
+    ASSERT_EQ(game.moves().size() % 2, 1);
+  }
+}
+
+// JUMPKIT_ENDGAMES may name a folder of larger databases than a test has time to build.
+TEST_F(EndgameFiles, ValuesMatchKingsRow) {
+  const std::string table = reference_path("checkers/kingsrow-endgame-values.tsv");
+  if (table.empty()) GTEST_SKIP() << "JUMPKIT_REFERENCE is not set";
+  const char* larger = std::getenv("JUMPKIT_ENDGAMES");
+  const auto endgames =
+      larger != nullptr ? Endgames::open(larger) : Endgames::build(path("db"), 4, {});
+  int checked = 0;
+  for (const auto& row : rows_of(read(table), '\t')) {
+    if (std::stoi(row[1]) > endgames->pieces()) continue;
+    const EndgameValue value = endgames->value(Internals::board(Position(row[0])));
+    EXPECT_EQ(value.is_draw() ? "DRAW" : value.is_win() ? "WIN" : "LOSS", row[2]) << row[0];
+    ++checked;
+  }
+  EXPECT_EQ(checked, (std::array{46, 90, 164}.at(endgames->pieces() - 4)));
+}
+
+TEST_F(EndgameFiles, ABuildGoesOnAndDamageIsNamed) {
+  const std::string analyse = "checkers-engine analyse --fen B:WK32:BK1,K2 --depth 2 --endgames db";
+  output(
+      "checkers-engine endgames --pieces 3 --dir whole --threads 1; cp -r whole db; rm "
+      "db/0k2m-0k1m.endgame");
+  EXPECT_THAT(refusal(analyse), HasSubstr("0k2m-0k1m.endgame: missing"));
+  const std::string kept = output("stat -c %i db/2k0m-1k0m.endgame");
+  EXPECT_EQ(output("checkers-engine endgames --pieces 3 --dir db >/dev/null; diff -r whole db && "
+                   "stat -c %i db/2k0m-1k0m.endgame"),
+            kept);
+  EXPECT_THAT(output(analyse), HasSubstr("known win"));
+  output("printf 'X' | dd of=db/2k0m-1k0m.endgame bs=1 seek=500 conv=notrunc");
+  EXPECT_THAT(refusal(analyse), HasSubstr("2k0m-1k0m.endgame: damaged"));
+  output("cp db/1k0m-2k0m.endgame db/2k0m-1k0m.endgame");
+  EXPECT_THAT(refusal(analyse), HasSubstr("this is not the endgame slice 2k0m-1k0m"));
+}
+
+TEST_F(EndgameFiles, TrainingLearnsAndIsTheSameAtAnyThreadCount) {
+  const std::string train =
+      "checkers-engine train --pieces 2 --dir db --rounds 2 --games 100 --nodes 30 ";
+  const auto rows = rows_of(output(train + "--threads 1 --save one | tr -s ' '"), ' ');
+  EXPECT_LT(std::stod(rows.at(1).at(3)), 0.7 * std::stod(rows.at(0).at(3)));
+  output(train +
+         "--save two && cmp one two && checkers-selfplay --player a:evaluation=one,depth=1 "
+         "--player random");
+}
+
+}  // namespace
+}  // namespace game::checkers

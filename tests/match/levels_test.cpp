@@ -1,0 +1,103 @@
+// What the manual promises of the built-in levels. They are seeded, so these cannot flake.
+
+#include <set>
+
+#include "checkers/internals.hpp"
+#include "engine/endgames/endgames.hpp"
+#include "game/record.hpp"
+#include "harness/harness.hpp"
+#include "match/openings.hpp"
+#include "match/style.hpp"
+#include "support/text.hpp"
+
+namespace game::match {
+namespace {
+
+using checkers::Game;
+
+double score_of_first(const std::string& first, const std::string& second,
+                      std::uint64_t games = 400) {
+  return play({{parse_player(first), parse_player(second)}, games})[0].score;
+}
+
+TEST(BuiltInLevels, AreSpacedApart) {
+  EXPECT_GE(score_of_first("easy", "random"), 0.9);
+  EXPECT_NEAR(score_of_first("medium", "easy"), 0.875, 0.075);
+  EXPECT_NEAR(score_of_first("hard", "medium"), 0.875, 0.075);
+}
+
+TEST(BuiltInLevels, TheDialRisesWithNoCliff) {
+  EXPECT_NEAR(score_of_first("a:skill=0", "random"), 0.625, 0.125);
+  for (int skill = 5; skill <= 70; skill += 5) {
+    const double score = score_of_first("a:skill=" + std::to_string(skill),
+                                        "b:skill=" + std::to_string(skill - 5), 300);
+    EXPECT_NEAR(score, 0.65, 0.15) << skill;
+  }
+}
+
+TEST(BuiltInLevels, HaveTheirStyles) {
+  const Match match{{parse_player("easy"), parse_player("medium"), parse_player("hard")}, 60};
+  Referee referee({.nodes = 10'000}, {});
+  play(match, [&](const PlayedGame& game) {
+    referee.add(game, match.players[game.black].name, match.players[game.white].name);
+  });
+  auto styles = referee.styles();
+  EXPECT_GE(styles["medium"].depth.mean()->value, 4);
+  EXPECT_LT(styles["medium"].hangs.rate()->value, 0.02);
+  EXPECT_GE(styles["medium"].punishments.rate()->value, 0.9);
+  EXPECT_GT(styles["easy"].hangs.rate()->low, 2 * styles["medium"].hangs.rate()->high);
+  EXPECT_LT(styles["hard"].hangs.rate()->value, 0.005);
+}
+
+TEST(BuiltInLevels, NeverRepeatAGameIn100) {
+  for (const char* level : {"easy", "medium", "hard"}) {
+    std::set<std::string> games;
+    play({{parse_player(level), parse_player(level)}, 100, 1, {Game()}},
+         [&](const PlayedGame& played) { games.insert(record::write(played.game)); });
+    EXPECT_EQ(games.size(), 100) << level;
+  }
+}
+
+using KingEndings = InFolder;
+
+TEST_F(KingEndings, AreWonAgainstBestDefence) {
+  const auto endgames = checkers::Endgames::build(path("db"), 4, {});
+  checkers::Engine defender({.depth = 4, .endgames = path("db")});
+  for (const auto& [level, kings, least] :
+       {std::tuple{"medium", 2, 160}, {"medium", 3, 160}, {"hard", 2, 190}, {"hard", 3, 190}}) {
+    checkers::Engine engine(parse_player(level).settings);
+    Random random(17);
+    int wins = 0;
+    for (int tried = 0; tried < 200;) {
+      checkers::Board board;
+      while (std::popcount(board.kings) <= kings) {
+        const checkers::Bits square =
+            bit(checkers::bit_of(1 + static_cast<int>(random.below(32)))) & ~board.kings;
+        (board.kings == 0 ? board.waiting : board.mover) |= square;
+        board.kings |= square;
+      }
+      if (!endgames->value(board).is_win() || jumpers(board) != 0) continue;
+      engine.new_game(++tried);
+      Game game(checkers::Internals::position(board));
+      while (!game.ending())
+        game.play((game.moves().size() % 2 == 0 ? engine : defender).choose(game).line[0]);
+      wins += game.ending() == checkers::Ending::no_move && game.moves().size() % 2 == 1 ? 1 : 0;
+    }
+    EXPECT_GE(wins, least) << level << " with " << kings;
+    std::cout << level << " won " << wins << " of 200 with " << kings << " kings against one\n";
+  }
+}
+
+TEST(Openings, AreDistinctAndUndecided) {
+  OpeningSeries series(1);
+  std::set<std::string> positions;
+  for (int i = 0; i < 2000; ++i) {
+    const Game opening = series.next();
+    EXPECT_FALSE(opening.position().legal_moves().at(0).is_capture());
+    positions.insert(opening.position().fen());
+  }
+  EXPECT_EQ(positions.size(), 2000);
+}
+
+}  // namespace
+}  // namespace game::match

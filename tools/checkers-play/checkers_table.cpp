@@ -1,0 +1,116 @@
+#include "checkers-play/checkers_table.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+namespace game::tools {
+
+checkers::Side parse_side(std::string_view text) {
+  const std::string word = lower(text);
+  if (word == "dark" || word == "black") return checkers::Side::black;
+  if (word == "light" || word == "white") return checkers::Side::white;
+  throw Error("the side is dark or light, not " + quote(text));
+}
+
+CheckersTable::CheckersTable(play::CheckersSession& session, match::Levels levels,
+                             std::string stats_path)
+    : session_(session), levels_(std::move(levels)), stats_path_(std::move(stats_path)) {
+  try {
+    stats_ = play::PlayerStats::read(stats_path_);
+  } catch (const Error& error) {
+    notice_ = error.what();
+  }
+}
+
+std::string CheckersTable::obey(const std::string& word, const std::string& rest) {
+  if (word == "replay") {
+    replay_.toggle();
+    return replay_.shown ? "" : "Replay stopped.";
+  }
+  replay_.shown.reset();
+  hint_.reset();
+  // An answer that came at once would hide the player's own move.
+  reply_time_ = std::chrono::steady_clock::now() + std::chrono::milliseconds(400);
+  if (word == "cancel" || (word == "undo" && !session_.hops().empty())) {
+    session_.drop_hops();
+    return "";
+  }
+  if (word == "undo") return session_.undo() ? "Took back your move." : "You have no move to undo.";
+  if (word == "hint") return "Hint: " + (hint_ = session_.hint())->text();
+  if (word == "level") {
+    session_.next.level = levels_.level(rest);
+    return fmt::format("The next game is against {}; new starts it.", session_.next.level.name);
+  }
+  if (word == "side") {
+    session_.next.side = parse_side(rest);
+    return fmt::format("You play {} in the next game; new starts it.",
+                       play::colour_name(session_.next.side));
+  }
+  if (word != "new") return enter_move(word + " " + rest);
+  if (!rest.empty()) session_.next.level = levels_.level(rest);
+  session_.new_game();
+  return fmt::format("New game against {}.", session_.terms().level.name);
+}
+
+// Besides a written move, it takes "11 15", or in the middle of a capture the next square alone.
+std::string CheckersTable::enter_move(const std::string& text) {
+  const std::vector<std::string_view> words = split(text);
+  std::vector<std::string> squares(words.begin(), words.end());
+  const bool are_squares = text.find_first_not_of("0123456789 ") == text.npos;
+  if (are_squares && squares.size() == 1 && !held().empty())
+    squares.insert(squares.begin(), held());
+  if (session_.enter(are_squares ? join(squares, "-") : std::string(trim(text)))) return "";
+  return fmt::format("The capture must go on from {} to {}.", held(),
+                     list_text(landings(held()), "or"));
+}
+
+std::string CheckersTable::advance(bool waits) {
+  std::vector<std::string> news;
+  if (!notice_.empty()) news.push_back(std::exchange(notice_, ""));
+  const std::vector<checkers::Move>& moves = session_.game().moves();
+  for (std::size_t ply = 0; waits && replay_.shown && ply < moves.size(); ++ply) {
+    news.push_back(fmt::format("{}: {}", play::colour_name(session_.game().positions()[ply].turn()),
+                               moves[ply].text()));
+  }
+  if (waits) replay_.shown.reset();
+  replay_.tick(moves.size());
+  if (waits || std::chrono::steady_clock::now() >= reply_time_) {
+    if (const auto reply = session_.take_reply(waits))
+      news.push_back("The computer played " + reply->text() + ".");
+  }
+  if (const std::string trouble = finish_game(); !trouble.empty()) news.push_back(trouble);
+  return join(news, "\n");
+}
+
+std::string CheckersTable::finish_game() {
+  const std::optional<play::FinishedGame> finished = session_.take_finished();
+  if (!finished) return "";
+  try {
+    stats_ = play::PlayerStats::add(stats_path_, *finished);
+    return "";
+  } catch (const Error& error) {
+    return fmt::format("This game was not counted: {}", error.what());
+  }
+}
+
+std::vector<std::string> CheckersTable::landings(const std::string& spot) const {
+  std::vector<std::string> names;
+  if (!session_.is_persons_turn()) return names;
+  for (const int square : session_.landings(parse_number<int>(spot).value_or(0)))
+    names.push_back(std::to_string(square));
+  return names;
+}
+
+std::string CheckersTable::held() const {
+  return session_.hops().empty() ? "" : std::to_string(session_.hops().back());
+}
+
+std::string CheckersTable::shortcut(char key) const {
+  const std::map<char, std::string> commands = {{'n', "new"},   {'u', "undo"},   {'r', "replay"},
+                                                {'h', "hint"},  {'l', "level "}, {'c', "side "},
+                                                {'s', "save "}, {'q', "quit"}};
+  return commands.contains(lower(key)) ? commands.at(lower(key)) : "";
+}
+
+}  // namespace game::tools

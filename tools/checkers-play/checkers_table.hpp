@@ -1,0 +1,43 @@
+#pragma once
+
+#include "match/players.hpp"
+#include "play/checkers_session.hpp"
+#include "terminal/playable.hpp"
+#include "terminal/replay_clock.hpp"
+
+namespace game::tools {
+
+/// A session of checkers, as commands and pictures.
+class CheckersTable final : public Playable {
+ public:
+  CheckersTable(play::CheckersSession& session, match::Levels levels, std::string stats_path);
+
+  std::string obey(const std::string& word, const std::string& rest) override;
+  std::string advance(bool waits) override;
+  [[nodiscard]] std::string record() const override { return session_.pdn(); }
+  [[nodiscard]] std::string plain_view() const override;
+  [[nodiscard]] Scene scene() const override;
+  [[nodiscard]] std::vector<std::string> landings(const std::string& spot) const override;
+  [[nodiscard]] std::string held() const override;
+  [[nodiscard]] std::string shortcut(char key) const override;
+
+ private:
+  std::string enter_move(const std::string& text);
+  std::string finish_game();
+  [[nodiscard]] std::string status() const;
+  [[nodiscard]] std::vector<std::string> panel(std::size_t shown) const;
+
+  play::CheckersSession& session_;
+  match::Levels levels_;
+  std::string stats_path_;
+  play::PlayerStats stats_;
+  std::string notice_;
+  std::optional<checkers::Move> hint_;
+  ReplayClock replay_;
+  std::chrono::steady_clock::time_point reply_time_;
+};
+
+/// "dark" or "light". Throws `Error`.
+checkers::Side parse_side(std::string_view text);
+
+}  // namespace game::tools
