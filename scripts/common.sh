@@ -2,10 +2,14 @@
 # Shared by the scripts: where the project is, and how it is installed and built.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-build=${JUMPKIT_BUILD:-$root/build}
+build=$(realpath -m "${JUMPKIT_BUILD:-$root/build}")
+export JUMPKIT_BUILD=$build
 
+# shellcheck disable=SC2034 # For the scripts that source this.
 build_packages=(g++ cmake ninja-build libboost-dev libboost-program-options-dev libtbb-dev
   libfmt-dev nlohmann-json3-dev zlib1g-dev libxxhash-dev libncurses-dev)
+# shellcheck disable=SC2034 # For the scripts that source this.
+test_packages=(libgtest-dev libgmock-dev gnuplot-nox tmux parallel)
 
 # Installs those of the Debian packages given that are missing.
 install_packages() {

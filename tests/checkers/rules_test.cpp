@@ -16,7 +16,7 @@ std::string leaves(const Position& position, int depth, std::size_t hash = 0) {
 }
 
 // Depth 12 is the first at which merging routes that take the same pieces would show.
-TEST(Perft, StartMatchesBikThroughDepth12) {
+TEST(Perft, SlowStartMatchesBikThroughDepth12) {
   const auto rows = rows_of(project_file("tests/figures/checkers/perft-start.tsv"), '\t');
   for (int depth = 1; depth <= 12; ++depth) EXPECT_EQ(leaves({}, depth), rows[depth - 1][1]);
   EXPECT_EQ(leaves({}, 12, 1 << 16), rows[11][1]);

@@ -31,7 +31,7 @@ TEST_F(Pegsolve, TheCentralGameIsLostOnTheFourthJump) {
   EXPECT_EQ(hint["jumps"][0], json({{"jump", "d2-d4"}, {"solutions", "10215411760019992"}}));
 }
 
-TEST_F(Pegsolve, SurveysTheEnglishBoard) {
+TEST_F(Pegsolve, SlowSurveysTheEnglishBoard) {
   EXPECT_EQ(json::parse(output("pegsolve --survey --json --csv s.csv"))["solvable_problems"], 21);
   EXPECT_THAT(read("s.csv"), HasSubstr("\nd4,d1,10215411760019992\n"));
   EXPECT_THAT(read("s.csv"), HasSubstr("\nc2,c2,17385498352036301092\n"));
@@ -72,7 +72,7 @@ TEST_F(Pegsolve, AStoppedRunResumesAndOtherCheckpointsAreRefused) {
   EXPECT_EQ(output(count + " --resume --csv -"), project_file("tests/figures/peg/english-d4.csv"));
 }
 
-TEST_F(Pegsolve, KillsAtAnyMomentLoseNothing) {
+TEST_F(Pegsolve, SlowKillsAtAnyMomentLoseNothing) {
   const std::string count = "pegsolve --count --vacate c3 --memory 30M --work-dir w --resume";
   output("for t in 0.02 0.3 0.11 0.5 0.23 0.4; do timeout -s KILL $t " + count + "; done; true");
   EXPECT_THAT(output(count + "; ls -A w"), testing::EndsWith("138,409,681,956,904,365,268\n"));

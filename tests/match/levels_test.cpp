@@ -20,13 +20,13 @@ double score_of_first(const std::string& first, const std::string& second,
   return play({{parse_player(first), parse_player(second)}, games})[0].score;
 }
 
-TEST(BuiltInLevels, AreSpacedApart) {
+TEST(BuiltInLevels, SlowAreSpacedApart) {
   EXPECT_GE(score_of_first("easy", "random"), 0.9);
   EXPECT_NEAR(score_of_first("medium", "easy"), 0.875, 0.075);
   EXPECT_NEAR(score_of_first("hard", "medium"), 0.875, 0.075);
 }
 
-TEST(BuiltInLevels, TheDialRisesWithNoCliff) {
+TEST(BuiltInLevels, SlowTheDialRisesWithNoCliff) {
   EXPECT_NEAR(score_of_first("a:skill=0", "random"), 0.625, 0.125);
   for (int skill = 5; skill <= 70; skill += 5) {
     const double score = score_of_first("a:skill=" + std::to_string(skill),
@@ -35,7 +35,7 @@ TEST(BuiltInLevels, TheDialRisesWithNoCliff) {
   }
 }
 
-TEST(BuiltInLevels, HaveTheirStyles) {
+TEST(BuiltInLevels, SlowHaveTheirStyles) {
   const Match match{{parse_player("easy"), parse_player("medium"), parse_player("hard")}, 60};
   Referee referee({.nodes = 10'000}, {});
   play(match, [&](const PlayedGame& game) {

@@ -56,7 +56,8 @@ TEST_P(ReferenceProblem, EveryMethodAndKernelGivesTheReferenceFigures) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(PegCensus, ReferenceProblem, testing::Range(0, 8));
+INSTANTIATE_TEST_SUITE_P(Slow, ReferenceProblem, testing::Values(0, 7));
+INSTANTIATE_TEST_SUITE_P(PegCensus, ReferenceProblem, testing::Range(1, 7));
 
 TEST(PegCensus, MatchesThePlainSolverOnRandomBoards) {
   Random random(1);
@@ -84,7 +85,7 @@ TEST(PegCensus, MatchesThePlainSolverOnRandomBoards) {
 }
 
 // The classes are from Bell, arXiv 0903.3696, table 6. The count for c3 passes 2^64.
-TEST(PegCensus, EnglishComplementProblemsMatchBell) {
+TEST(PegCensus, SlowEnglishComplementProblemsMatchBell) {
   for (const auto& [hole, solutions, classes] : {std::tuple{"d3", "8940989276947390168", 6420923},
                                                  {"d1", "841594661434808", 99982},
                                                  {"c3", "138409681956904365268", 20836420}}) {
@@ -96,7 +97,7 @@ TEST(PegCensus, EnglishComplementProblemsMatchBell) {
   }
 }
 
-TEST(PegCensus, FrenchCentreIsUnsolvableAndMatchesTheReference) {
+TEST(PegCensus, SlowFrenchCentreIsUnsolvableAndMatchesTheReference) {
   const Problem problem = complement_problem("french", "d4");
   const Census census = count(problem);
   auto rows = level_rows(census);

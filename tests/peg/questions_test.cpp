@@ -143,7 +143,7 @@ TEST(PegQuestions, ShortestMatchesBergholtAndWorksOn64Holes) {
   EXPECT_EQ(count_moves(*shortest(chain)), 1);
 }
 
-TEST(PegQuestions, EveryBuiltInBoardCanBeSolved) {
+TEST(PegQuestions, SlowEveryBuiltInBoardCanBeSolved) {
   for (const std::string& name : board_names()) {
     const Problem problem = named_problem(name);
     EXPECT_TRUE(solves(problem, solve(problem).value())) << name;

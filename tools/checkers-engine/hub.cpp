@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <iostream>
 #include <mutex>
 #include <thread>
 
@@ -144,7 +143,8 @@ class HubServer {
 
 Exit run_hub(const Arguments& arguments, OutputFile& out) {
   HubServer server({.endgames = arguments.text("endgames").value_or("")}, out);
-  for (std::string line; std::getline(std::cin, line) && server.obey(HubLine(line));) {
+  while (const std::optional<std::string> line = read_input_line()) {
+    if (!server.obey(HubLine(*line))) break;
   }
   return Exit::success;
 }

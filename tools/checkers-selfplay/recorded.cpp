@@ -1,5 +1,7 @@
 // The jobs that start from a match's PDN files.
 
+#include <filesystem>
+
 #include "checkers-selfplay/scorekeeper.hpp"
 #include "match/contestant.hpp"
 #include "match/journal.hpp"
@@ -38,7 +40,7 @@ struct Gathered {
 
   match::MatchHeader header;
   std::string first_file;
-  match::Journal games;
+  match::Journal games = match::Journal::nameless(std::filesystem::temp_directory_path());
 };
 
 // Names the shards too, if the gaps are those of whole shards of a few more than were given.

@@ -8,6 +8,7 @@
 #include <boost/program_options/positional_options.hpp>
 #include <cerrno>
 #include <csignal>
+#include <cstdio>
 #include <sstream>
 
 namespace game::tools {
@@ -82,6 +83,15 @@ std::string help_text(const Manual& manual) {
 void tell(std::string_view message) {
   const std::string line = fmt::format("{}: {}\n", program_invocation_short_name, message);
   static_cast<void>(write_all(STDERR_FILENO, line));
+}
+
+std::optional<std::string> read_input_line() {
+  std::string line;
+  for (int c = 0; (c = std::getchar()) != '\n'; line += static_cast<char>(c)) {
+    if (c == EOF) return line.empty() ? std::nullopt : std::optional(line);
+    if (line.size() == 1 << 16) throw Error("a line of standard input is over 64 KiB long");
+  }
+  return line;
 }
 
 bool input_is_terminal() { return isatty(STDIN_FILENO) != 0; }

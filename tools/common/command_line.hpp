@@ -110,6 +110,9 @@ void tell(std::string_view message);
 
 bool input_is_terminal();
 
+/// The next line of standard input, or none at its end. One over 64 KiB throws `Error`.
+std::optional<std::string> read_input_line();
+
 /// The whole of a tool's `main`: parses, answers --help and --version, runs `body` with standard
 /// output, and turns any error into a message and exit status 2.
 int run_tool(int argc, char** argv, const Manual& manual,

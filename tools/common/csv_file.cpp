@@ -58,7 +58,7 @@ CsvFile::CsvFile(std::string_view text, std::string name) : name_(std::move(name
 }
 
 CsvFile CsvFile::read(const std::string& path) {
-  return {read_file(path, 256 << 20), input_name(path)};
+  return {read_file(path, 64 << 20), input_name(path)};
 }
 
 bool CsvFile::has(std::string_view column) const {

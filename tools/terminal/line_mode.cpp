@@ -1,7 +1,5 @@
 #include <unistd.h>
 
-#include <iostream>
-
 #include "terminal/playable.hpp"
 
 namespace game::tools {
@@ -27,8 +25,8 @@ Exit play_by_lines(Playable& game, OutputFile& out) {
     out.flush();
   };
   take_turn("");
-  for (std::string line; std::getline(std::cin, line);) {
-    const std::string_view typed = trim(without_byte_order_mark(line));
+  while (const std::optional<std::string> line = read_input_line()) {
+    const std::string_view typed = trim(without_byte_order_mark(*line));
     if (is_quit(typed)) break;
     if (!typed.empty() && !typed.starts_with('#')) take_turn(typed);
   }

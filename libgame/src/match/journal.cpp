@@ -5,8 +5,6 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include <filesystem>
-
 #include "record/games.hpp"
 #include "record/rules.hpp"
 #include "support/sealed_file.hpp"
@@ -21,10 +19,12 @@ std::string entry_head(std::uint64_t number, const std::string& pdn) {
 
 }  // namespace
 
-Journal::Journal() : path_(std::filesystem::temp_directory_path() / "jumpkit-XXXXXX") {
-  file_ = Descriptor(mkostemp(path_.data(), O_CLOEXEC));
-  if (!file_) throw file_error("create", path_);
-  unlink(path_.c_str());
+Journal Journal::nameless(const std::string& folder) {
+  std::string path = folder + "/jumpkit-XXXXXX";
+  if (!Descriptor(mkostemp(path.data(), O_CLOEXEC))) throw file_error("write in", folder);
+  Journal journal(path);
+  unlink(path.c_str());
+  return journal;
 }
 
 Journal::Journal(std::string path)

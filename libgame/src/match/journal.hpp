@@ -16,8 +16,8 @@ namespace game::match {
 /// so one that a kill cut short is known, and the file is still PDN.
 class Journal {
  public:
-  /// A nameless one that vanishes with this object.
-  Journal();
+  /// One in `folder` that vanishes with this object.
+  static Journal nameless(const std::string& folder);
   /// Opens or creates `path`, and locks it. Drops a cut last entry; other damage throws `Error`.
   explicit Journal(std::string path);
 

@@ -8,6 +8,7 @@
 
 #include "peg/drawing.hpp"
 #include "peg/notation.hpp"
+#include "peg/space/dense/layer_file.hpp"
 #include "peg/space/measures.hpp"
 #include "support/output_file.hpp"
 
@@ -101,45 +102,15 @@ void LayerStore::write_checkpoint() {
   next_checkpoint_ = Clock::now() + 9 * (Clock::now() - start);
 }
 
-// A layer's file: | first block | units | each unit's bytes ... | units ... |, all parts padded to
-// whole rows, and one row more for the kernels to overread.
 void LayerStore::write_layer(std::size_t step, const Layer::Units& units) {
   if (on_disk_.contains(step)) return;
-  std::vector<std::uint64_t> head = {units.first_block, units.chunks.size()};
-  std::vector<Bytes> parts(1);
-  static constexpr Row padding{};
-  const Bytes zeros = std::as_bytes(std::span(&padding, 1));
-  for (const Bytes chunk : units.chunks) {
-    head.push_back(chunk.size());
-    if (chunk.empty()) continue;
-    parts.insert(parts.end(),
-                 {chunk, zeros.first(round_up(chunk.size(), sizeof(Row)) - chunk.size())});
-  }
-  head.resize(round_up(head.size(), sizeof(Row) / sizeof(std::uint64_t)));
-  parts.front() = std::as_bytes(std::span(head));
-  parts.push_back(zeros);
-  write_sealed(layer_path(step), layer_label(step), parts);
+  write_units(units, layer_path(step), layer_label(step));
   on_disk_.insert(step);
 }
 
 void LayerStore::map_layer(std::size_t step, Layer::Units& units) const {
   SealedFile file(layer_path(step), layer_label(step));
-  Bytes rest = file.payload();
-  const auto take = [&](std::uint64_t count, std::size_t each) {
-    if (count > rest.size() / each ||
-        round_up(count * each, sizeof(Row)) + sizeof(Row) > rest.size()) {
-      throw Error({layer_path(step)}, "damaged: a unit lies outside the file");
-    }
-    return std::exchange(rest, rest.subspan(round_up(count * each, sizeof(Row))))
-        .first(count * each);
-  };
-  const auto* head = reinterpret_cast<const std::uint64_t*>(rest.data());
-  take(rest.size() < sizeof(Row) || head[1] > rest.size() ? rest.size() : 2 + head[1],
-       sizeof *head);
-  Layer::Units mapped{.first_block = head[0]};
-  for (const std::uint64_t bytes : std::span(head + 2, head[1])) {
-    mapped.chunks.push_back(bytes == 0 ? Bytes() : take(bytes, 1));
-  }
+  Layer::Units mapped = units_in(file.payload(), layer_path(step));
   file.release_pages();
   mapped.file = std::move(file);
   units = std::move(mapped);
