@@ -13,10 +13,10 @@ TEST_F(Pegsolve, EveryRecordPassesStrictValidation) {
   EXPECT_THAT(
       output("{ pegsolve --solve --diagrams --after 'd2-d4 f3-d3'; pegsolve --shortest --board "
              "triangle21;"
-             "pegsolve --list 3 --board cross; pegsolve --sample 4 --board pyramid --seed 2;"
+             "pegsolve --list 3 --board plus; pegsolve --sample 4 --board pyramid --seed 2;"
              "pegsolve --solve --board own.txt; } | game-validate --strict"),
       HasSubstr("10 games in 1 file, 10 valid"));
-  EXPECT_EQ(json::parse(output("pegsolve --list 3 --board cross --json"))["sequences"].size(), 3);
+  EXPECT_EQ(json::parse(output("pegsolve --list 3 --board plus --json"))["sequences"].size(), 3);
 }
 
 TEST_F(Pegsolve, TheCentralGameIsLostOnTheFourthJump) {

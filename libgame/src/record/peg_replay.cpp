@@ -50,8 +50,7 @@ class PegReplay {
       std::erase_if(replay_.record.tags, [&](const Tag& tag) {
         const std::string name = lower(tag.name);
         return name == "game" || name == "version" || name == "board" || name == "vacate" ||
-               name == "diagram" || name == "lattice" || name == "finish" ||
-               (name == "result" && !read_peg_result(trim(tag.value)).empty());
+               name == "diagram" || name == "lattice" || name == "finish" || name == "result";
       });
     }
     replay_.finish(result, tags);
