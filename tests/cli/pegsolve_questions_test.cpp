@@ -87,6 +87,9 @@ TEST_F(Pegsolve, PlotsKeepTextAsText) {
   EXPECT_THAT(output("game-plot a.csv"), HasSubstr("winning"));
   EXPECT_THAT(output("game-plot - <b.csv"), HasSubstr("6816"));
   EXPECT_THAT(output("game-plot c.csv"), HasSubstr("&lt;a&amp;'`touch x`%s against random"));
+  EXPECT_THAT(output("game-plot a.csv --title \"'Tis ]]>\""), HasSubstr(">'Tis ]] ><"));
+  EXPECT_EQ(output("(echo 'A title, too'; sed '1s/^/,/; 2,$s/^/9,/' a.csv) | game-plot -"),
+            output("game-plot a.csv"));
   EXPECT_FALSE(exists("x"));
   EXPECT_THAT(refusal("printf 'pegs,reachable\n3,many\n' | game-plot -"), HasSubstr(":2: 'many'"));
 }

@@ -18,6 +18,9 @@ TEST_F(PlayByLines, PegplayPlaysSavesAndLoads) {
               HasSubstr("29 pegs left"));
   EXPECT_THAT(output("pegsolve --solve --csv - | tail -n +2 | cut -d, -f2 | pegplay"),
               testing::EndsWith("Solved!\n"));
+  write("noted.peg", "d2-d4 {a note}");
+  EXPECT_EQ(output("echo save noted.peg | pegplay --load noted.peg >/dev/null; cat noted.peg.old"),
+            "d2-d4 {a note}");
   EXPECT_THAT(refusal("echo save /dev/full | pegplay"), HasSubstr("No space"));
 }
 
@@ -42,7 +45,9 @@ class PlayOnScreen : public InFolder {
   void start(const std::string& command) {
     write("job", "trap : INT; stty -g >before; " + command +
                      "; echo status $?; stty -g >after; echo back; sleep 60");
-    output("tmux -S socket -f /dev/null new-session -d -x 80 -y 24 'TERM=xterm-256color bash job'");
+    output(
+        "tmux -S socket -f /dev/null new-session -d -x 80 -y 24 'LC_ALL=C TERM=xterm-256color bash "
+        "job'");
     expect("quit");
   }
 
@@ -85,8 +90,9 @@ TEST_F(PlayOnScreen, PegplayTakesClicksDragsArrowsAndTyping) {
   expect("r stops");
   keys("r");
   expect("Replay stopped.");
-  keys("s out.peg Enter q");
+  keys("'save out.peg' Enter undo Enter s ab.peg Enter q");
   expect("status 0");
+  EXPECT_THAT(output("game-validate --strict ab.peg"), HasSubstr("2 plies"));
   EXPECT_THAT(output("game-validate --strict out.peg"), HasSubstr("3 plies"));
 }
 

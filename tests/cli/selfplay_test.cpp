@@ -45,7 +45,7 @@ TEST_F(Selfplay, AnyOneGameCanBePlayedAgainFromItsTags) {
 }
 
 TEST_F(Selfplay, RepeatedGamesAreNotEvidence) {
-  write("fens", "Two starts\r\nB:W21-32:B1-12\r\n\r\nW:W21-32:B1-11,16\r\n");
+  write("fens", "Starts: two\r\nB:W21-32:B1-12 # [usual]\r\n\r\nW:W21-32:B1-11,16\r\n");
   const json pair =
       report("--player a:depth=2 --player b:depth=4 --games 20 --openings fens")["pairs"][0];
   EXPECT_EQ(pair["repeated"], 16);
@@ -139,6 +139,8 @@ TEST_F(Selfplay, AMisbehavingEngineForfeitsAndLeavesNoProcess) {
     EXPECT_THAT(read("f.pdn"), HasSubstr("[Reason \"" + reason));
     output("game-validate --strict f.pdn");
   }
+  EXPECT_THAT(refusal("checkers-selfplay --tune easy --against 'bad:hub=sh mock'"),
+              HasSubstr("forfeited"));
   EXPECT_EQ(output("sleep 0.2; for id in $(cat pids); do grep -sE '^State:.[RS]' /proc/$id/status; "
                    "done; true"),
             "");

@@ -37,7 +37,7 @@ TEST(BoardFile, EveryWayOfTypingGivesOneBoard) {
 }
 
 TEST(BoardFile, FinishIsAHoleOrADiagram) {
-  EXPECT_EQ(read_back("oo.\nfinish: C1"), "oo. c1");
+  EXPECT_EQ(read_back("oo.\nfinish C1"), "oo. c1");
   EXPECT_EQ(read_back("oo.o\nfinish:\n..oo"), "oo.o c1,d1");
 }
 

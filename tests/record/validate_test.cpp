@@ -43,7 +43,8 @@ TEST(Validate, ReadsWhatPeopleWrite) {
   for (const char* text :
        {"1. 11-15 22-18 2. 15x22 *", "11 - 15 22-18 15 X 22 1-1", "1.11-15 1... 22-18 2.15:22",
         "1. 11-15! $12 (!?) {a (note}\r% more\r1. ... 22-18 (23-19 (24-20)) 15x22 0-0",
-        "f6-e5 c3d4 e5xc3", "c3-d4 f6-e5 d4xf6", "[Event \"C:\\\"] 11-15 22-18 15x22 1-0 {end}",
+        "f6-e5 c3d4 e5xc3", "11-15 ( ! ) 22-18 15x22", "c3-d4 f6-e5 d4xf6",
+        "[Event \"C:\\\"] 11-15 22-18 15x22 1-0 {end}",
         "11-15 /FEN \"B:W18:B12,6\"/ 06-09 18-15"}) {
     EXPECT_EQ(verdicts(text), "ok") << text;
     EXPECT_EQ(validate_text(text)[0].plies, 3) << text;
@@ -69,6 +70,11 @@ TEST(Validate, FindingsHaveTheirRuleAndPlace) {
            {"[FEN \"B:W18:B14\"] 14x23 18-15", "game-over@1:25"},
            {"[FEN \"B:W6,14,32:B2\"] 2x9 9x18 32-28", "split-capture@1:23"},
            {"[FEN \"B:W6,7,14,15:B2\"] 2x18 7-3", "ambiguous@1:25"},
+           {"1. 11-15 foo\n1. 11-20 * 1. 9-13 *", "syntax@1:10 | illegal-move@2:4 | ok"},
+           {"[Event \"a\"][Result \"1-0\"]\n\n[Event \"b\"] 11-15", "ok | ok"},
+           {"[FEN \"W:W18:B1\"][Event \"a\"][Event \"a\"] 18-15", "ok"},
+           {"[Result \"won\"][Result \"1 - 0\"][Result \"0-1\"]",
+            "unknown-result@1:1 wrong-result@1:31"},
            {"% only a comment", "no-games@1:1"},
            {std::string("PDN3\0", 5), "binary@1:1"}}) {
     EXPECT_EQ(verdicts(text), expected) << text;

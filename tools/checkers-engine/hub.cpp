@@ -25,7 +25,12 @@ class HubServer {
   }
   HubServer(const HubServer&) = delete;
   HubServer& operator=(const HubServer&) = delete;
-  ~HubServer() { finish_search(is_open_ended_); }
+  ~HubServer() { finish_search(true); }
+
+  void finish() {
+    finish_search(is_open_ended_);
+    if (write_failure_) std::rethrow_exception(write_failure_);
+  }
 
   // Returns false after quit.
   bool obey(const HubLine& line) {
@@ -33,7 +38,7 @@ class HubServer {
     if (command == "ping") return say("pong");
     if (command.empty()) return true;
     if (command == "ponder-hit") is_open_ended_ = true;  // Pondering has used the move's time.
-    finish_search(is_open_ended_ || command == "stop");
+    finish_search(is_open_ended_ || command == "stop" || command == "quit");
     try {
       if (command == "hub") {
         say("id name=Jumpkit version=" JUMPKIT_VERSION "\nwait");
@@ -56,7 +61,8 @@ class HubServer {
       std::replace(message.begin(), message.end(), '"', '\'');
       say(fmt::format("error message=\"{}\"", message));
     }
-    return command != "quit";
+    const std::lock_guard lock(mutex_);
+    return command != "quit" && !write_failure_;
   }
 
  private:
@@ -116,16 +122,17 @@ class HubServer {
     if (searcher_.joinable()) searcher_.join();
   }
 
-  // A failed write means that the other side has gone, and the end of its input follows.
+  // It may be called by the searcher, so a failed write is kept for the main thread to throw.
   bool say(const std::string& text) {
     const std::lock_guard lock(mutex_);
     try {
       out_.write(text + "\n");
       out_.flush();
     } catch (const Error&) {
+      write_failure_ = std::current_exception();
       stop_ = true;
     }
-    return true;
+    return !write_failure_;
   }
 
   checkers::Settings wanted_;
@@ -134,6 +141,7 @@ class HubServer {
   std::optional<checkers::Game> game_ = checkers::Game();
   OutputFile& out_;
   std::mutex mutex_;
+  std::exception_ptr write_failure_;
   std::thread searcher_;
   std::atomic<bool> stop_ = false;
   bool is_open_ended_ = false;
@@ -146,6 +154,7 @@ Exit run_hub(const Arguments& arguments, OutputFile& out) {
   while (const std::optional<std::string> line = read_input_line()) {
     if (!server.obey(HubLine(*line))) break;
   }
+  server.finish();
   return Exit::success;
 }
 

@@ -42,7 +42,7 @@ std::string CheckersTable::obey(const std::string& word, const std::string& rest
     session_.next.level = levels_.level(rest);
     return fmt::format("The next game is against {}; new starts it.", session_.next.level.name);
   }
-  if (word == "side") {
+  if (word == "side" || word == "colour") {
     session_.next.side = parse_side(rest);
     return fmt::format("You play {} in the next game; new starts it.",
                        play::colour_name(session_.next.side));
@@ -90,7 +90,7 @@ std::string CheckersTable::finish_game() {
     stats_ = play::PlayerStats::add(stats_path_, *finished);
     return "";
   } catch (const Error& error) {
-    return fmt::format("This game was not counted: {}", error.what());
+    return failure = fmt::format("This game was not counted: {}", error.what());
   }
 }
 
@@ -108,7 +108,7 @@ std::string CheckersTable::held() const {
 
 std::string CheckersTable::shortcut(char key) const {
   const std::map<char, std::string> commands = {{'n', "new"},   {'u', "undo"},   {'r', "replay"},
-                                                {'h', "hint"},  {'l', "level "}, {'c', "side "},
+                                                {'h', "hint"},  {'l', "level "}, {'c', "colour "},
                                                 {'s', "save "}, {'q', "quit"}};
   return commands.contains(lower(key)) ? commands.at(lower(key)) : "";
 }

@@ -18,7 +18,7 @@ Manual manual() {
               "Plays checkers against the computer in the terminal, by mouse, arrow keys or typed "
               "moves.\n"
               "If standard input is not a terminal, it reads a move or a command from each line:\n"
-              "new, undo, hint, replay, level NAME, side dark|light, save FILE or quit.",
+              "new, undo, hint, replay, level NAME, colour dark|light, save FILE or quit.",
           .groups = {{"Play",
                       {{"level", "NAME", "easy, medium or hard (default: medium)"},
                        {"side", "dark|light", "your side; Dark moves first (default: dark)"},
@@ -89,7 +89,8 @@ Exit run(const Arguments& arguments, OutputFile& out) {
   const char* to_move =
       play::colour_name(saved.checkers_game.value_or(checkers::Game()).position().turn());
   const play::CheckersSession::Terms terms{
-      levels.level(arguments.text("level").value_or(saved.tag("Level").value_or("medium"))),
+      levels.level(arguments.text("level").value_or(
+          saved.tag("Side") ? saved.tag("Level").value_or("medium") : "medium")),
       parse_side(arguments.text("side").value_or(saved.tag("Side").value_or(to_move)))};
   const std::string name(trim(arguments.text("name").value_or(environment("USER"))));
   const std::uint64_t seed =
@@ -109,7 +110,7 @@ Exit run(const Arguments& arguments, OutputFile& out) {
     session.new_game();
   }
   CheckersTable table(session, levels, stats_path());
-  return play(table, out);
+  return play(table, arguments, out);
 }
 
 }  // namespace

@@ -61,8 +61,7 @@ std::vector<std::string> CheckersTable::panel(std::size_t shown) const {
   std::vector<std::string> lines = {
       "Checkers",
       "",
-      fmt::format("You:      {} ({})", play::colour_name(session_.terms().side),
-                  session_.terms().side == Side::black ? "b, kings B" : "w, kings W"),
+      fmt::format("You:      {}", play::colour_name(session_.terms().side)),
       "Computer: " + level +
           (session_.next.level.name != level ? ", then " + session_.next.level.name : ""),
       fmt::format("Won {}, lost {}, drew {}", results.wins, results.losses, results.draws),
@@ -98,7 +97,7 @@ Scene CheckersTable::scene() const {
               .panel = panel(shown),
               .help =
                   "Click or drag a piece, use the arrows and Enter, or type a move such as 11-15.\n"
-                  "n new  u undo  r replay  h hint  l level  c side  s save  q quit"};
+                  "n new  u undo  r replay  h hint  l level  c colour  s save  q quit"};
   for (int place = 0; place < 64; ++place) {
     const int turned = session_.terms().side == Side::black ? 63 - place : place;
     const int square = checkers::square_at(turned / 8, turned % 8);
@@ -116,6 +115,7 @@ Scene CheckersTable::scene() const {
     const bool is_dark = has_bit(board.pieces(Side::black), index);
     spot.ink = is_dark ? Spot::Ink::dark_piece : Spot::Ink::light_piece;
     spot.symbol = std::string(1, piece_letter(board, square, ' '));
+    spot.disc = has_bit(board.kings, index) ? "♛" : "●";
   }
   return scene;
 }

@@ -33,7 +33,7 @@ Scorekeeper::Scorekeeper(Setup& setup, match::MatchHeader header)
   const Arguments& arguments = setup.arguments;
   const std::size_t players = header_.match.players.size();
   const std::string anchor = arguments.text("anchor").value_or(name(0));
-  while (anchor_ < players && name(anchor_) != anchor) ++anchor_;
+  while (anchor_ < players && !equal_ignoring_case(name(anchor_), anchor)) ++anchor_;
   if (anchor_ == players) throw arguments.wrong_value("anchor", "a player's name");
   if (arguments.has("sprt")) {
     if (players != 2) throw UsageError("--sprt needs two players");

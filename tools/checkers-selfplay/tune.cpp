@@ -95,21 +95,25 @@ Exit run_sweep(Setup& setup) {
     check_players(match);
   }
 
+  setup.work.stop = catch_interrupt();
   Table table = {joined({key}, result_headings)};
   std::vector<Json::Object> rows;
   for (std::size_t i = 0; i < values.size(); ++i) {
     match.players[0] = variants[i];
-    const match::PairResult result = match::play(match, {}, setup.work)[0];
+    const match::PairResult result = match::play(match, match::refuse_forfeit, setup.work)[0];
+    if (*setup.work.stop) break;
     const std::string value(values[i]);
     table.push_back(joined({value}, result_cells(result)));
     rows.push_back(joined({{"setting", key}, {"value", value}, {"against", match.players[1].name}},
                           result_keys(result)));
   }
+  if (rows.empty()) throw Error("interrupted before any value was measured");
   setup.outputs.csv(table_of(rows));
   if (OutputFile* plot = setup.outputs.file("plot"))
     plot->write(chart(CsvFile(as_csv(table_of(rows)), "")));
   setup.finish(fmt::format("{}, against {}:\n\n{}", name, match.players[1].name, aligned(table)),
                {{"sweep", Json::Array(rows.begin(), rows.end())}});
+  if (*setup.work.stop) throw Error("interrupted; the results are those of the finished values");
   return Exit::success;
 }
 

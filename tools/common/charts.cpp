@@ -59,10 +59,12 @@ Chart levels_chart(const CsvFile& csv) {
         fmt::format("$data using 1:{} with linespoints title '{}'", columns.size() + 1, column));
   }
   double most = 10;
+  double most_pegs = 0;
   for (std::size_t row = 0; row < csv.size(); ++row) {
-    chart.data += fmt::format("{}", csv.number(row, "pegs"));
+    most_pegs = std::max(most_pegs, csv.count(row, "pegs"));
+    chart.data += fmt::format("{}", csv.count(row, "pegs"));
     for (const std::string& column : columns) {
-      const double count = csv.number(row, column);
+      const double count = csv.count(row, column);
       most = std::max(most, count);
       chart.data += count > 0 ? fmt::format(" {}", count) : " NaN";
     }
@@ -71,7 +73,7 @@ Chart levels_chart(const CsvFile& csv) {
   chart.script = fmt::format(
       "set logscale y\nset format y '%.0s%c'\nset yrange [0.7:{}]\nset xrange [{}:0]\n"
       "set xlabel 'pegs'\nset ylabel 'positions'\nset key left top reverse Left\nplot {}",
-      3 * most, csv.number(0, "pegs") + 1, join(curves, ", "));
+      3 * most, most_pegs + 1, join(curves, ", "));
   return chart;
 }
 
@@ -82,7 +84,8 @@ Chart survey_chart(const CsvFile& csv) {
   double most = 1;
   for (std::size_t row = 0; row < csv.size(); ++row) {
     const std::size_t y = starts.place(csv.text(row, "vacate"));
-    const double solutions = csv.number(row, "solutions");
+    if (csv.text(row, "finish").empty()) throw Error(csv.location(row), "this row has no finish");
+    const double solutions = csv.count(row, "solutions");
     if (solutions <= 0) continue;
     most = std::max(most, std::log10(solutions));
     std::string label =

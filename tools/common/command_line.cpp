@@ -87,7 +87,7 @@ void tell(std::string_view message) {
 
 std::optional<std::string> read_input_line() {
   std::string line;
-  for (int c = 0; (c = std::getchar()) != '\n'; line += static_cast<char>(c)) {
+  for (int c = 0; (c = std::getchar()) != '\n' && c != '\r'; line += static_cast<char>(c)) {
     if (c == EOF) return line.empty() ? std::nullopt : std::optional(line);
     if (line.size() == 1 << 16) throw Error("a line of standard input is over 64 KiB long");
   }

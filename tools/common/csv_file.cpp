@@ -42,18 +42,23 @@ CsvFile::CsvFile(std::string_view text, std::string name) : name_(std::move(name
   char separator = ',';
   for (const std::string_view line : lines(text)) {
     ++number;
-    if (line.find_first_not_of(",; \t") == line.npos || line.starts_with('#')) continue;
-    if (headings_.size() < 2) {  // Until then, the lines are titles.
+    if (line.find_first_not_of(",; \t") == line.npos || line.starts_with("# ")) continue;
+    if (headings_.empty()) {
       separator = line[std::min(line.find_first_of(",;\t"), line.size() - 1)];
       headings_ = cells_of(lower(line), separator);
-      std::erase(headings_, "");
-      if (line.starts_with("sep=") || line.find_first_of(",;\t") == line.npos) headings_.clear();
+      const bool is_title =
+          headings_.size() < 2 || !(has("pegs") || has("vacate") || has("game") || has("setting"));
+      if (is_title) headings_.clear();
+      while (!headings_.empty() && headings_.back().empty()) headings_.pop_back();
       continue;
     }
-    rows_.push_back({number, cells_of(line, separator)});
-    if (rows_.back().cells.size() >= headings_.size()) continue;
-    throw Error({name_, number}, fmt::format("this row has fewer than the {} cells of the headings",
-                                             headings_.size()));
+    std::vector<std::string> cells = cells_of(line, separator);
+    while (cells.size() > headings_.size() && cells.back().empty()) cells.pop_back();
+    if (cells.size() != headings_.size()) {
+      throw Error({name_, number}, fmt::format("this row has {}, and the headings have {}",
+                                               plural(cells.size(), "cell"), headings_.size()));
+    }
+    rows_.push_back({number, std::move(cells)});
   }
 }
 
@@ -69,6 +74,13 @@ const std::string& CsvFile::text(std::size_t row, std::string_view column) const
   if (!has(column)) throw Error({name_}, fmt::format("there is no column {}", quote(column)));
   return rows_[row]
       .cells[std::find(headings_.begin(), headings_.end(), column) - headings_.begin()];
+}
+
+double CsvFile::count(std::size_t row, std::string_view column) const {
+  const double value = number(row, column);
+  if (value >= 0 && value == std::floor(value)) return value;
+  throw Error(location(row),
+              fmt::format("{} in the column {} is not a count", quote(text(row, column)), column));
 }
 
 double CsvFile::number(std::size_t row, std::string_view column) const {

@@ -18,6 +18,8 @@ class CsvFile {
   [[nodiscard]] std::size_t size() const { return rows_.size(); }
   [[nodiscard]] const std::string& text(std::size_t row, std::string_view column) const;
   [[nodiscard]] double number(std::size_t row, std::string_view column) const;
+  /// A whole number, which may be rounded.
+  [[nodiscard]] double count(std::size_t row, std::string_view column) const;
   [[nodiscard]] Location location(std::size_t row) const { return {name_, rows_[row].line}; }
   [[nodiscard]] const std::string& name() const { return name_; }
 

@@ -24,12 +24,16 @@ set linetype 3 linecolor '#d95f02' linewidth 2 pointtype 7 pointsize 0.5
 }  // namespace
 
 std::string gnuplot_text(std::string_view text) {
-  std::string quoted = "'";
+  std::string quoted = "\"";
+  char last = 0;
   for (const char c : printable(text)) {
-    if (c == '#' && quoted.back() == '&') quoted += ' ';  // gnuplot would pass it on as markup.
-    quoted.append(c == '\'' ? 2 : 1, c);
+    // gnuplot would pass "&#" and "]]>" on to the SVG as markup.
+    if ((last == '&' && c == '#') || (last == ']' && c == '>')) quoted += ' ';
+    const bool is_plain = is_letter(c) || c == ' ' || (c & 0x80) != 0;
+    quoted += is_plain ? std::string(1, c) : fmt::format("\\{:03o}", int{c});
+    last = c;
   }
-  return quoted + "'";
+  return quoted + '"';
 }
 
 std::string gnuplot_tick(std::string_view text) {

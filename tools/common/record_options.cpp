@@ -1,5 +1,6 @@
 #include "common/record_options.hpp"
 
+#include "peg/notation.hpp"
 #include "record/games.hpp"
 
 namespace game::tools {
@@ -27,6 +28,27 @@ record::Record read_one_game(const std::string& path, const record::ReadOptions&
     found = std::move(game);
   });
   return found;
+}
+
+record::PegGame read_peg_game(const Arguments& arguments, const std::string& option,
+                              const PegSetup& setup) {
+  const std::string path = *arguments.text(option);
+  const peg::Problem stated = setup.remaining();
+  record::PegGame game = *read_one_game(path, {.kind = record::Kind::peg,
+                                               .peg_problem = stated,
+                                               .holes = read_hole_numbering(arguments)})
+                              .peg_game;
+  const bool has_other_board = game.problem.board != stated.board;
+  const bool has_other_start =
+      game.problem.start != stated.start && game.problem.start != setup.problem.start;
+  if ((has_other_board && arguments.has("board")) ||
+      ((has_other_board || has_other_start) &&
+       (arguments.has("vacate") || arguments.has("after")))) {
+    throw Error({input_name(path)}, "the record's tags state another problem than the options do");
+  }
+  if (arguments.has("finish"))
+    game.problem.finish = peg::parse_finish(game.problem.board, *arguments.text("finish"));
+  return game;
 }
 
 }  // namespace game::tools

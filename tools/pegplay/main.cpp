@@ -25,17 +25,13 @@ Manual manual() {
 
 Exit run(const Arguments& arguments, OutputFile& out) {
   const PegSetup setup = read_peg_setup(arguments);
-  record::PegGame game{setup.problem, setup.after};
-  if (const std::optional<std::string> path = arguments.text("load")) {
-    arguments.forbid({"after"}, "with --load");
-    game =
-        *read_one_game(*path, {.kind = record::Kind::peg, .peg_problem = setup.problem}).peg_game;
-  }
+  const record::PegGame game = arguments.has("load") ? read_peg_game(arguments, "load", setup)
+                                                     : record::PegGame{setup.problem, setup.after};
   std::optional<int> depth;
   if (arguments.has("depth")) depth = static_cast<int>(*arguments.number("depth", 1, 1000));
   // A game should not take over the machine for the sake of a hint.
   PegTable table(game, {.memory = std::min<std::uint64_t>(available_memory(), 3ULL << 30)}, depth);
-  return play(table, out);
+  return play(table, arguments, out);
 }
 
 }  // namespace

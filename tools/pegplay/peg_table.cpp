@@ -144,6 +144,7 @@ Scene PegTable::scene() const {
                            .y = places[hole].row + 1,
                            .ink = has_peg ? Spot::Ink::peg : Spot::Ink::plain,
                            .symbol = has_peg ? "O" : ".",
+                           .disc = has_peg ? "●" : "○",
                            .is_own = has_peg && !replay_.shown,
                            .is_trail = has_bit(trail, hole),
                            .is_hinted = hint && has_bit(ends(*hint), hole),

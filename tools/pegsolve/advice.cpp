@@ -8,31 +8,6 @@
 #include "pegsolve/question.hpp"
 
 namespace game::tools {
-namespace {
-
-// A record's own tags state its problem. The options serve one without them, and may not disagree.
-record::PegGame game_to_review(const Question& question) {
-  const Arguments& arguments = question.arguments;
-  const std::string path = *arguments.text("review");
-  record::PegGame game = *read_one_game(path, {.kind = record::Kind::peg,
-                                               .peg_problem = question.problem,
-                                               .holes = read_hole_numbering(arguments)})
-                              .peg_game;
-  const peg::Problem& stated = question.problem;
-  const bool has_other_board = game.problem.board != stated.board;
-  const bool has_other_start =
-      game.problem.start != stated.start && game.problem.start != question.setup.problem.start;
-  if ((has_other_board && arguments.has("board")) ||
-      ((has_other_board || has_other_start) &&
-       (arguments.has("vacate") || arguments.has("after")))) {
-    throw Error({input_name(path)}, "the record's tags state another problem than the options do");
-  }
-  if (arguments.has("finish"))
-    game.problem.finish = peg::parse_finish(game.problem.board, *arguments.text("finish"));
-  return game;
-}
-
-}  // namespace
 
 Exit answer_hint(Question& question) {
   const peg::Problem& problem = question.problem;
@@ -61,7 +36,7 @@ Exit answer_hint(Question& question) {
 }
 
 Exit answer_review(Question& question) {
-  const record::PegGame game = game_to_review(question);
+  const record::PegGame game = read_peg_game(question.arguments, "review", question.setup);
   const peg::Board& board = game.problem.board;
   const peg::Review review = peg::review(game.problem, game.jumps, question.options);
   const std::size_t lost_at = review.first_losing_jump.value_or(game.jumps.size() + 1);

@@ -21,6 +21,7 @@ struct Spot {
   Ground ground = Ground::none;
   Ink ink = Ink::plain;
   std::string symbol;   ///< One column wide.
+  std::string disc;     ///< In its place, where there are colours and Unicode.
   bool is_own = false;  ///< Whether it can be picked up.
   bool is_ringed = false;
   bool is_trail = false;  ///< Part of the last move.
@@ -54,6 +55,11 @@ class Playable {
   [[nodiscard]] virtual std::string held() const { return ""; }
   /// The command that a key stands for when nothing has been typed, or "".
   [[nodiscard]] virtual std::string shortcut(char key) const = 0;
+
+  /// The input files that hold more than `record` does, such as comments.
+  std::vector<std::string> originals;
+  /// The last write that failed while play went on, to be the exit message.
+  std::string failure;
 };
 
 /// Splits a typed line and obeys it. `save` is the same for both games.
@@ -62,8 +68,8 @@ std::string obey_line(Playable& game, std::string_view line);
 bool is_quit(std::string_view line);
 
 /// Plays on the screen if both standard streams are a terminal, else a line at a time.
-Exit play(Playable& game, OutputFile& out);
+Exit play(Playable& game, const Arguments& arguments, OutputFile& out);
 
-Exit play_on_screen(Playable& game);
+void play_on_screen(Playable& game);
 
 }  // namespace game::tools

@@ -108,8 +108,14 @@ void Screen::draw_spot(const Scene& scene, std::size_t index, const Overlay& ove
                       : spot.is_blamed                ? "!!"
                       : spot.is_trail && !has_colour_ ? "''"
                                                       : "  ";
+  const bool has_disc = has_colour_ && MB_CUR_MAX > 1 && !spot.disc.empty();
   const int middle = box.left + (box.width - 1) / 2;
-  put(middle_row, middle - 1, marks[0] + (is_landing ? "*" : spot.symbol) + marks[1],
+  put(middle_row, middle - 1,
+      marks[0] +
+          (is_landing ? "*"
+           : has_disc ? spot.disc
+                      : spot.symbol) +
+          marks[1],
       style(spot.ink));
   if (overlay.cursor != index) return;
   const int reach = (box.width - 1) / 2;

@@ -1,6 +1,7 @@
 // Turns clicks, drags, arrows and typing into the same lines that the line mode reads.
 
 #include <algorithm>
+#include <chrono>
 #include <cstdlib>
 #include <utility>
 
@@ -27,6 +28,8 @@ class ScreenPlayer {
   }
 
  private:
+  using Clock = std::chrono::steady_clock;
+
   template <class Action>
   bool attempt(Action action) {
     try {
@@ -71,12 +74,28 @@ class ScreenPlayer {
     }
   }
 
+  // A key acts at once, and people also type whole commands. So the letters that spell out the
+  // command just given are passed over.
   void type(char key) {
+    const bool spells_it_out =
+        !unspelt_.empty() && unspelt_[0] == key && Clock::now() < spelling_ends_;
+    spelling_ends_ = Clock::now() + std::chrono::seconds(1);
+    if (spells_it_out) {
+      unspelt_.erase(0, 1);
+      spelt_ += key;
+      return;
+    }
+    if (overlay_.typed.ends_with(' ')) overlay_.typed += unspelt_.empty() ? "" : spelt_;
+    unspelt_.clear();
+    spelt_.clear();
     if (key == ' ' && overlay_.typed.empty()) return enter();
     const std::string command = overlay_.typed.empty() ? game_.shortcut(key) : "";
     if (command.empty()) {
       overlay_.typed += key;
-    } else if (command.ends_with(' ')) {
+      return;
+    }
+    unspelt_ = command.substr(1);
+    if (command.ends_with(' ')) {
       overlay_.typed = command;  // It needs more.
     } else {
       obey(command);
@@ -84,6 +103,7 @@ class ScreenPlayer {
   }
 
   void enter() {
+    if (!std::exchange(spelt_, "").empty() && overlay_.typed.empty()) return;
     const std::string line(trim(std::exchange(overlay_.typed, "")));
     const auto is_named = [&](const Spot& spot) { return equal_ignoring_case(spot.name, line); };
     const auto named = std::find_if(scene_.spots.begin(), scene_.spots.end(), is_named);
@@ -145,14 +165,14 @@ class ScreenPlayer {
   Scene scene_;
   Overlay overlay_;
   std::optional<std::size_t> pressed_;
+  std::string spelt_;
+  std::string unspelt_;
+  Clock::time_point spelling_ends_;
   bool has_quit_ = false;
 };
 
 }  // namespace
 
-Exit play_on_screen(Playable& game) {
-  ScreenPlayer(game).run();
-  return Exit::success;
-}
+void play_on_screen(Playable& game) { ScreenPlayer(game).run(); }
 
 }  // namespace game::tools

@@ -67,10 +67,14 @@ template <class Visit>
 void for_each_step(const Board& board, Visit visit) {
   const Movers from = movers(board, board.mover);
   const Bits empty = board.empty();
-  for (const int to : SetBits(from.down << 4 & empty)) visit(BitMove(to - 4, to));
-  for (const int to : SetBits(from.down << 5 & empty)) visit(BitMove(to - 5, to));
-  for (const int to : SetBits(from.up >> 4 & empty)) visit(BitMove(to + 4, to));
-  for (const int to : SetBits(from.up >> 5 & empty)) visit(BitMove(to + 5, to));
+  // A step's upper square is below bit 31, so both diagonals fit in one word. The end of a loop is
+  // a mispredicted branch, and this halves them.
+  for (const int i : SetBits((from.down & empty >> 4) | (from.down & empty >> 5) << 32)) {
+    visit(BitMove(i % 32, i % 32 + 4 + i / 32));
+  }
+  for (const int i : SetBits((from.up >> 4 & empty) | (from.up >> 5 & empty) << 32)) {
+    visit(BitMove(i % 32 + 4 + i / 32, i % 32));
+  }
 }
 
 /// Calls `visit(BitMove, Route)` for each capture by `pieces`, which are some of `jumpers(board)`.

@@ -35,10 +35,31 @@ std::uint64_t count_moves(const Board& board) {
   return jumps + (count_steps(board) & -static_cast<int>(jumps == 0));
 }
 
-CLONED_FOR_EACH_PROCESSOR std::uint64_t count_two_deep(const Board& board) {
+// With the side to move known, and for most positions that there is no king, the masks fold away.
+template <Side Turn, bool HasKings>
+std::uint64_t count_replies(const Board& given) {
+  const Board board{given.mover, given.waiting, HasKings ? given.kings : 0, Turn};
   std::uint64_t leaves = 0;
-  for (const BitMove move : MoveList(board)) leaves += count_moves(board.after(move));
+  const auto add = [&](BitMove move) {
+    Board next = board.after(move);
+    if (!HasKings) next.kings = 0;  // A new king cannot move on the other side's turn.
+    leaves += count_moves(next);
+  };
+  if (const Bits captors = jumpers(board)) {
+    for_each_capture(board, captors, [&](BitMove move, const Route&) { add(move); });
+  } else {
+    for_each_step(board, add);
+  }
   return leaves;
+}
+
+CLONED_FOR_EACH_PROCESSOR std::uint64_t count_two_deep(const Board& board) {
+  if (board.turn == Side::black) {
+    return board.kings != 0 ? count_replies<Side::black, true>(board)
+                            : count_replies<Side::black, false>(board);
+  }
+  return board.kings != 0 ? count_replies<Side::white, true>(board)
+                          : count_replies<Side::white, false>(board);
 }
 
 // Shared by the threads. An entry holds its whole position, so a count is never a collision's.

@@ -101,6 +101,7 @@ Player Levels::build(const std::string& name, std::string base,
   each([&](const std::string& key, std::string_view value) {
     if (key != "base") apply_setting(player, key, value);
   });
+  if (!player.hub.empty()) own = {.depth = own.depth, .nodes = own.nodes, .ms = own.ms};
   if (!own.skill && !own.random && own.nodes == 0 && own.depth == 0 && own.ms == 0) {
     if (player.hub.empty()) own.nodes = 1'000'000;
     if (!player.hub.empty()) own.ms = 100;
@@ -144,7 +145,8 @@ void Levels::read(std::string_view text, const std::string& file) {
       }
       if (!names.insert(name).second) throw Error(here, "a second level is named " + quote(name));
     } else if (equals == line.npos) {
-      if (!may_be_title) throw Error(here, quote(line) + " is neither a [level] nor key = value");
+      if (!may_be_title || line.find_first_of("[]") != line.npos)
+        throw Error(here, quote(line) + " is neither a [level] nor key = value");
     } else if (!name.empty()) {
       settings.push_back({key, std::string(line.substr(equals + 1)), here});
     } else if (key != "version") {
@@ -162,9 +164,12 @@ void Levels::read(std::string_view text, const std::string& file) {
 std::string Levels::text() const {
   std::string text = "version = 1\n";
   for (const Player& level : levels_) {
-    text += fmt::format("\n[{}]\n", level.name);
-    for (std::string setting : settings_of(level)) {
-      text += setting.replace(setting.find('='), 1, " = ") + "\n";
+    text += "\n";
+    std::vector<std::string> rows = settings_of(level);
+    rows.insert(rows.begin(), "[" + level.name + "]");
+    for (const std::string& row : rows) {
+      if (without_comment(row) != row) throw Error(quote(row) + " would read back as a comment");
+      text += row + "\n";
     }
   }
   return text;

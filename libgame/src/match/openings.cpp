@@ -26,6 +26,12 @@ bool looks_like_fen(std::string_view line) {
   return colon != line.npos && (turn == "b" || turn == "w" || turn == "?");
 }
 
+// No FEN has three letters in a row.
+bool has_word(std::string_view line) {
+  return std::search_n(line.begin(), line.end(), 3, true,
+                       [](char c, bool) { return is_letter(c); }) != line.end();
+}
+
 void add_opening(std::vector<Game>& openings, Game game, const Location& place) {
   if (game.ending()) throw Error(place, "this game is over, so it cannot be an opening");
   openings.push_back(std::move(game));
@@ -36,7 +42,7 @@ std::vector<Game> fen_openings(const std::vector<std::string_view>& rows, const 
   bool may_be_title = true;
   for (std::size_t i = 0; i < rows.size(); ++i) {
     const std::string_view row = trim(rows[i].substr(0, rows[i].find_first_of("#%")));
-    if (row.empty() || (std::exchange(may_be_title, false) && row.find(':') == row.npos)) continue;
+    if (row.empty() || (std::exchange(may_be_title, false) && has_word(row))) continue;
     checkers::Position position;
     try {
       position = checkers::Position(row);
@@ -80,7 +86,9 @@ std::vector<Game> read_openings(const std::string& path) {
       throw Error({file}, "a file of openings is at most 64 MiB");
   }
   const std::vector<std::string_view> rows = lines(text);
-  if (std::any_of(rows.begin(), rows.end(), looks_like_fen) && text.find('[') == text.npos) {
+  const auto is_tag = [](std::string_view row) { return trim(row).starts_with('['); };
+  if (std::any_of(rows.begin(), rows.end(), looks_like_fen) &&
+      std::none_of(rows.begin(), rows.end(), is_tag)) {
     return fen_openings(rows, file);
   }
   std::vector<Game> openings;

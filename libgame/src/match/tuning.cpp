@@ -46,7 +46,7 @@ class Tuner {
 
     Tuned tuned{level_at(skill), games_};
     tuned.confirmation =
-        play_batch(skill, goal_.confirming_games.value_or(affordable(skill, 3000)));
+        play_batch(skill, goal_.confirming_games.value_or(affordable(skill, 3000)), true);
     if (tuned.confirmation.elo) {
       const Estimate score(tuned.confirmation.samples);
       tuned.is_in_reach = !(skill == 100 && score.mean < goal_.target) &&
@@ -75,7 +75,7 @@ class Tuner {
     return 2 * static_cast<std::uint64_t>(std::clamp<double>(batch_budget / cost, 20, games) / 2);
   }
 
-  PairResult play_batch(double skill, std::uint64_t games) {
+  PairResult play_batch(double skill, std::uint64_t games, bool confirms) {
     constexpr double batch_count = 12;
     Work work = work_;
     if (work_.progress) {
@@ -84,11 +84,12 @@ class Tuner {
             {"tuning", (static_cast<double>(batches_.size()) + part.fraction) / batch_count});
       };
     }
-    const PairResult result = play({{level_at(skill), goal_.opponent},
-                                    games,
-                                    derive_seed(goal_.seed, batches_.size()),
-                                    goal_.openings},
-                                   {}, work)[0];
+    Match match{{level_at(skill), goal_.opponent}, games, derive_seed(goal_.seed, batches_.size())};
+    // Given openings are dealt in two halves, so that the confirmation's are fresh.
+    const bool takes_odd = confirms && goal_.openings.size() > 1;
+    for (std::size_t i = takes_odd ? 1 : 0; i < goal_.openings.size(); i += 2)
+      match.openings.push_back(goal_.openings[i]);
+    const PairResult result = play(match, refuse_forfeit, work)[0];
     if (work_.stop != nullptr && *work_.stop) throw Stopped();
     return result;
   }
@@ -97,7 +98,7 @@ class Tuner {
     const std::uint64_t games = affordable(skill, most_games);
     games_ += games;
     const auto count = static_cast<double>(games);
-    const double score = (play_batch(skill, games).score * count + 0.25) / (count + 0.5);
+    const double score = (play_batch(skill, games, false).score * count + 0.25) / (count + 0.5);
     batches_.push_back({skill, elo_of(score), count * score * (1 - score)});
     return elo_of(score);
   }
@@ -123,6 +124,11 @@ class Tuner {
 };
 
 }  // namespace
+
+void refuse_forfeit(const PlayedGame& played) {
+  if (played.reason.empty()) return;
+  throw Error("an outside engine forfeited, so the scores would mean nothing; " + played.reason);
+}
 
 Tuned tune(const TuningGoal& goal, const Work& work) {
   if (!goal.level.hub.empty()) throw Error("an outside engine has no skill to tune");

@@ -23,6 +23,9 @@ struct Tuned {
   bool is_in_reach = true;  ///< False if the end of the dial is the nearest, and falls short.
 };
 
+/// Throws `Error` with the reason if the game was forfeited.
+void refuse_forfeit(const PlayedGame& played);
+
 /// Finds the skill at which the level scores the target.
 Tuned tune(const TuningGoal& goal, const Work& work);
 

@@ -58,6 +58,11 @@ class BoardFileReader {
         read_setting(lower(trim(line.substr(0, colon))), trim(line.substr(colon + 1)))) {
       return;
     }
+    const std::vector<std::string_view> words = split(line);
+    const std::string first = lower(words[0]);
+    if (words.size() == 2 && (first == "lattice" || first == "finish") &&
+        read_setting(first, words[1]))
+      return;
     if (start_.empty() && is_title(line)) return;
     if (finish_line_ != 0 && !finish_.empty()) throw Error(here_, "nothing may follow the finish");
     (finish_line_ == 0 ? start_ : goal_).add_row(line, here_.line);

@@ -38,6 +38,7 @@ void CheckersSession::new_game() {
 
 void CheckersSession::load(checkers::Game game, bool was_counted) {
   if (!next.level.hub.empty()) throw Error("a level for play must be our own engine");
+  static_cast<void>(checkers::Engine(next.level.settings));  // Its files are checked before play.
   terms_ = next;
   seed_ = derive_seed(seed_, 0);
   game_ = std::move(game);

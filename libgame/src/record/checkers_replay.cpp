@@ -231,7 +231,10 @@ class CheckersReplay {
       return possible[0];
     }
     const char* rule = checkers_fault_rules[static_cast<int>(refusal.fault)];
-    about(replay_.fail(rule, token.text, refusal.message), token).diagram = checkers::draw(board);
+    const bool may_be_peg = move.is_algebraic && path_.size() == 1 && !has_fen_;
+    const char* advice = may_be_peg ? "; if this is peg solitaire, use --game peg" : "";
+    about(replay_.fail(rule, token.text, refusal.message + advice), token).diagram =
+        checkers::draw(board);
     return -1;
   }
 

@@ -65,10 +65,23 @@ std::size_t Replay::end_of_line(std::size_t index) const {
 }
 
 std::string Replay::stated_result(std::string (*read)(std::string_view)) {
-  const RawTag* tag = game.tag("Result");
-  const std::string_view value = tag == nullptr ? "" : trim(tag->escaped_value);
-  const std::string in_tag = read(value);
-  if (in_tag.empty() && !value.empty() && value != "?") unread_result_ = tag->value();
+  std::string value;
+  std::string in_tag;
+  for (const RawTag& tag : game.tags) {
+    if (tag.name.size() != 6 || !equal_ignoring_case(tag.name, "Result")) continue;
+    std::string bare(tag.escaped_value);
+    std::erase_if(bare, is_blank);
+    const std::string result = read(bare);
+    if (result.empty() && !bare.empty() && bare != "?") {
+      unread_result_ = tag.value();
+      report("unknown-result", tag.text,
+             quote(unread_result_) + " is not a result, so it is not checked");
+    } else if (!result.empty() && !in_tag.empty() && result != in_tag) {
+      report("wrong-result", tag.text, "an earlier Result tag says " + value);
+    } else if (!result.empty()) {
+      std::tie(value, in_tag) = std::pair(bare, result);
+    }
+  }
   const std::string at_end = read(game.terminator);
   if (at_end.empty() || at_end == "*") return in_tag.empty() ? "*" : in_tag;
   if (!in_tag.empty() && in_tag != at_end) {

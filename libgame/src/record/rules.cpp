@@ -14,6 +14,7 @@ std::span<const Rule> rules() {
       {"binary", error, "The file is not text."},
       {"no-games", error, "The file holds no game."},
       {"wrong-result", error, "The result contradicts the final position, or the Result tag."},
+      {"unknown-result", warning, "The Result tag holds no result."},
       {"encoding", warning, "A tag or comment is not UTF-8."},
       {"bare-quote", warning, "A quote inside a tag's value is not written \\\"."},
       {"title", warning, "The file starts with a title outside braces."},

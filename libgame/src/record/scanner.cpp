@@ -63,13 +63,13 @@ std::size_t Scanner::peg_move() const {
   std::size_t end = 0;
   for (std::size_t at = 0; is_letter(peek(at)) || is_digit(peek(at));) {
     while (is_letter(peek(at)) || is_digit(peek(at))) ++at;
+    if (!is_digit(peek(at - 1))) break;
     end = at;
     while (peek(at) == ' ') ++at;
     if (peek(at) != '-' && peek(at) != ':') break;
     for (++at; is_blank(peek(at));) ++at;
   }
-  const std::string_view found = rest.substr(0, end);
-  return std::any_of(found.begin(), found.end(), is_digit) && end >= 3 ? end : 0;
+  return end >= 3 ? end : 0;
 }
 
 std::optional<RawTag> Scanner::tag() const {

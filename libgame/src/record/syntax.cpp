@@ -37,6 +37,11 @@ class GameParser {
     if (says("checkers") || says("draughts")) game_.kind = Kind::checkers;
   }
 
+  [[nodiscard]] bool starts_movetext(const Scanner& at) const {
+    return at.move_number() != 0 ||
+           (game_.kind == Kind::peg ? at.peg_move() : checkers_move(at)) != 0;
+  }
+
   // One line of words, with no move in it, before a game.
   void read_title() {
     const std::string_view line = in_.rest.substr(0, in_.rest_of_line());
@@ -44,11 +49,7 @@ class GameParser {
     if (std::count_if(line.begin(), line.end(), is_letter) < 3) return;
     Scanner after(in_.rest.substr(line.size()));
     after.skip_blanks();
-    const bool starts_game = after.tag() || after.rest.starts_with("1.");
-    const Scanner start(line);
-    const bool is_movetext = start.move_number() != 0 || checkers_move(start) != 0 ||
-                             (game_.kind == Kind::peg && start.peg_move() != 0);
-    if (!starts_game || is_movetext) return;
+    if (starts_movetext(Scanner(line)) || !(after.tag() || starts_movetext(after))) return;
     game_.flaws.push_back({"title", line, "a title belongs in braces or in an Event tag"});
     add(Type::line_comment, in_.take(line.size()));
   }
@@ -56,11 +57,12 @@ class GameParser {
   // Returns false if the next game's tags follow at once.
   bool read_tags() {
     while (true) {
+      const char* before = in_.rest.data();
       in_.skip_blanks();
       if (in_.peek() == '{' || in_.peek() == '%') {
         if (!read_comment()) return false;
       } else if (const std::optional<RawTag> tag = in_.tag()) {
-        if (has_position_ && game_.tag(tag->name) != nullptr) return false;
+        if (can_stand_alone_ && starts_next_game(*tag, {before, in_.rest.data()})) return false;
         add_tag(*tag);
       } else if (in_.peek() == '[') {
         const std::string_view line = in_.take(in_.rest_of_line());
@@ -71,9 +73,22 @@ class GameParser {
     }
   }
 
+  // A game may be only tags, and may also repeat one. A repeat starts a new game if it is a second
+  // set-up, or follows an empty line, or is the first tag again after a set-up.
+  [[nodiscard]] bool starts_next_game(const RawTag& tag, std::string_view gap) const {
+    const RawTag* earlier = game_.tag(tag.name);
+    if (earlier == nullptr) return false;
+    const bool follows_empty_line =
+        std::count(gap.begin(), gap.end(), '\n') > 1 || gap.find("\r\r") != gap.npos;
+    return follows_empty_line || equal_ignoring_case(tag.name, "FEN") ||
+           (earlier == game_.tags.data() && game_.tag("FEN") != nullptr);
+  }
+
   void add_tag(const RawTag& tag) {
     game_.is_game = true;
-    has_position_ |= equal_ignoring_case(tag.name, "FEN");
+    for (const std::string_view name : {"FEN", "Result", "Board"}) {
+      can_stand_alone_ |= tag.name.size() == name.size() && equal_ignoring_case(tag.name, name);
+    }
     in_.take(tag.text.size());
     if (game_.tags.size() == max_tags) return fail("limit", tag.text, "a game has over 1,000 tags");
     game_.tags.push_back(tag);
@@ -152,8 +167,9 @@ class GameParser {
 
   // Games with neither tags nor results can still be told apart by their first move number.
   [[nodiscard]] bool starts_next_bare_game(std::size_t length) const {
-    return game_.tags.empty() && moves_ >= 2 && open_.empty() &&
-           in_.rest.substr(0, length) == "1." && in_.at_line_start();
+    if (!game_.tags.empty() || moves_ == 0 || !open_.empty()) return false;
+    const bool is_reply = trim(in_.rest.substr(length, 4)).starts_with('.');
+    return in_.rest.substr(0, length) == "1." && !is_reply && in_.at_line_start();
   }
 
   // Returns false at the end of the game.
@@ -216,7 +232,8 @@ class GameParser {
     Scanner next = in_;
     next.skip_blanks();
     if (!open_.empty() && (!ends_line || next.peek() == ')')) return false;
-    if (game_.is_broken && !ends_line) return false;
+    if (game_.is_broken && !ends_line && !next.rest.starts_with("1.") && next.peek() != '[')
+      return false;
     game_.terminator = result;
     // Comments after it are this game's, unless they stand apart before another game.
     Scanner past_comments = next;
@@ -250,7 +267,7 @@ class GameParser {
   std::vector<std::string_view> open_;
   std::size_t moves_ = 0;
   bool follows_move_ = false;
-  bool has_position_ = false;
+  bool can_stand_alone_ = false;
   bool has_bad_encoding_ = false;
 };
 

@@ -77,6 +77,7 @@ void Movetext::line_comment(std::string_view text) {
 }
 
 void Movetext::glyph(std::string_view text) {
+  follows_open_ = false;  // Or "( !)" would turn into the glyph "(!)".
   if (follows_move_ && !text.starts_with('$') && is_digit(text_.back())) {
     text_ += text;
   } else {
