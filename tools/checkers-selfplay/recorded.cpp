@@ -92,7 +92,8 @@ Exit run_replay(Setup& setup) {
   Scorekeeper keeper(setup, all.header);
   std::uint64_t number = 0;
   const auto next = [&]() -> std::optional<match::PlayedGame> {
-    if ((number = all.games.after(number)) == 0) return std::nullopt;
+    number = all.games.after(number);
+    if (number == 0) return std::nullopt;
     const match::PlayedGame old = all.games.read(number).played;
     match::PlayedGame fresh{number, old.black, old.white, old.opening, old.opening_plies, old.game};
     while (fresh.game.moves().size() > old.opening_plies) fresh.game.undo();

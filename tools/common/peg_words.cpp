@@ -34,6 +34,7 @@ std::string review_text(const peg::Problem& problem, const std::vector<peg::Jump
                : "No jump lost: the problem can still be solved.";
   }
   std::vector<std::string> better;
+  better.reserve(review.better.size());
   for (const peg::Jump& jump : review.better) better.push_back(problem.board.name(jump));
   return fmt::format("Jump {}, {}, lost it. {}", *review.first_losing_jump,
                      problem.board.name(jumps[*review.first_losing_jump - 1]),

@@ -40,7 +40,7 @@ std::string WrittenMove::text() const {
   return text;
 }
 
-std::size_t scan_move(std::string_view text, WrittenMove& move) {
+std::size_t scan_any_move(std::string_view text, WrittenMove& move) {
   move = {.is_algebraic = !text.empty() && !is_digit(text[0])};
   std::size_t at = 0;
   std::size_t end = 0;

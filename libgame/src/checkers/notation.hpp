@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "checkers/moves.hpp"
+#include "support/text.hpp"
 
 namespace game::checkers {
 
@@ -25,8 +26,30 @@ struct WrittenMove {
   [[nodiscard]] std::string text() const;
 };
 
+std::size_t scan_any_move(std::string_view text, WrittenMove& move);
+
 /// Reads a move off the front of `text` and returns its length, or 0 if none starts there.
-std::size_t scan_move(std::string_view text, WrittenMove& move);
+inline std::size_t scan_move(std::string_view text, WrittenMove& move) {
+  if (text.size() < 8) return scan_any_move(text, move);
+  // Most are two squares, a blank and a digit. Whether a square has two digits cannot be predicted,
+  // so that is settled by arithmetic and not by a branch.
+  const auto square = [&](std::size_t at, std::size_t extra) {
+    return static_cast<std::uint8_t>((text[at] - '0') * 10 * extra + text[at + extra] - '0');
+  };
+  const std::size_t first_extra = is_digit(text[1]) ? 1 : 0;
+  const char separator = text[1 + first_extra];
+  const std::size_t second = 2 + first_extra;
+  const std::size_t second_extra = is_digit(text[second + 1]) ? 1 : 0;
+  const std::size_t end = second + 1 + second_extra;
+  const bool is_usual = is_digit(text[0]) && (separator == '-') != (separator == 'x') &&
+                        is_digit(text[second]) && is_blank(text[end]) && is_digit(text[end + 1]);
+  if (!is_usual) return scan_any_move(text, move);
+  move = {{square(0, first_extra), square(second, second_extra)},
+          2,
+          separator == '-',
+          separator == 'x'};
+  return end;
+}
 
 std::optional<WrittenMove> parse_written_move(std::string_view text);
 

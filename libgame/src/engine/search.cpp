@@ -18,7 +18,7 @@ using Table = TranspositionTable;
 
 constexpr Score aspiration_margin = 15;
 constexpr Depth futility_depth = 3;
-constexpr Score futility_margin = 25;  // For each ply left.
+constexpr Score futility_margin = 45;  // For each ply left.
 constexpr Score shallow_margin = 20;
 constexpr Score shallow_margin_per_ply = 3;
 

@@ -15,11 +15,11 @@ struct Notch {
 };
 
 // Everything runs in a straight line from one notch to the next.
-constexpr std::array<Notch, 6> notches = {{{0, 0, 1, 900, 1},
+constexpr std::array<Notch, 6> notches = {{{0, 0, 1, 600, 0.95},
                                            {20, 3, 1, 170, 0.4},
                                            {35, 5, 2, 110, 0},
-                                           {50, 8, 4, 90, 0},
-                                           {75, 11, 4, 28, 0},
+                                           {50, 8.5, 4, 100, 0},
+                                           {75, 12, 4, 30, 0},
                                            {100, 17, 4, 4, 0}}};
 
 // Straight between the powers of two: the library's exp2 may differ between machines.

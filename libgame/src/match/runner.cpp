@@ -40,8 +40,8 @@ void play_games(const Match& match, const std::function<bool(std::uint64_t)>& wa
   std::uint64_t generated_count = 0;
   std::uint64_t number = 0;
   const auto next_fixture = [&]() -> std::optional<PlayedGame> {
-    while (++number <= schedule.games() && wanted && !wanted(number)) {
-    }
+    ++number;
+    while (number <= schedule.games() && wanted && !wanted(number)) ++number;
     if (number > schedule.games()) return std::nullopt;
     PlayedGame played = schedule.fixture(number);
     const std::uint64_t round = schedule.round(number);

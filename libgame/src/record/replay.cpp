@@ -82,7 +82,7 @@ std::string Replay::stated_result(std::string (*read)(std::string_view)) {
       std::tie(value, in_tag) = std::pair(bare, result);
     }
   }
-  const std::string at_end = read(game.terminator);
+  std::string at_end = read(game.terminator);
   if (at_end.empty() || at_end == "*") return in_tag.empty() ? "*" : in_tag;
   if (!in_tag.empty() && in_tag != at_end) {
     report(

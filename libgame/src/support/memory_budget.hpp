@@ -41,7 +41,7 @@ class MemoryBudget {
   /// Throws `std::bad_alloc` past the limit, so that one handler also serves the system's refusal.
   [[nodiscard]] Lease lease(std::uint64_t bytes) {
     Lease result(this, bytes);
-    if ((used_ += bytes) > limit_) throw std::bad_alloc();
+    if (used_.fetch_add(bytes) + bytes > limit_) throw std::bad_alloc();
     return result;
   }
 

@@ -22,8 +22,8 @@ Slab slab_on_disk(const std::string& folder, std::size_t bytes) {
   const Descriptor file(mkostemp(path.data(), O_CLOEXEC));
   if (!file) throw file_error("write in", folder);
   unlink(path.c_str());
-  if ((errno = posix_fallocate(file.get(), 0, static_cast<off_t>(bytes))) != 0)
-    throw file_error("write in", folder);
+  errno = posix_fallocate(file.get(), 0, static_cast<off_t>(bytes));
+  if (errno != 0) throw file_error("write in", folder);
   void* start = ::mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_SHARED, file.get(), 0);
   if (start == MAP_FAILED) throw std::bad_alloc();
   return {static_cast<std::byte*>(start), Unmap{bytes}};

@@ -62,9 +62,9 @@ RimIndex::RimIndex(const Board& board, const Plan& plan)
   }
 
   for (const Symmetry& symmetry : plan.folded) {
-    std::vector<RowBit> images;
+    std::vector<RowBit> images(max_free_holes);
     for (std::size_t i = 0; i < max_free_holes; ++i) {
-      images.push_back(i < basis.size() ? bit_of(symmetry(basis[i])) : 1 << i);
+      images[i] = i < basis.size() ? bit_of(symmetry(basis[i])) : 1 << i;
     }
     std::copy_n(linear_table(images).begin(), Row::bits, maps_.emplace_back().begin());
   }
