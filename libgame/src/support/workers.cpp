@@ -34,13 +34,22 @@ void Workers::for_shares(std::size_t count, std::size_t grain,
     return;
   }
   using Range = tbb::blocked_range<std::size_t>;
-  arena_->execute([&] {
+  const auto loop = [&] {
     tbb::parallel_for(Range(0, count, grain), [&](const Range& range) {
       throw_if_stopped();
       const std::size_t worker = tbb::this_task_arena::current_thread_index();
       body({range.begin(), range.end(), worker});
     });
-  });
+  };
+  // A thread that waits for another job stays in that job's arena, so a loop within a job goes
+  // there.
+  const bool is_nested = tbb::this_task_arena::current_thread_index() >= 0 &&
+                         tbb::this_task_arena::max_concurrency() == static_cast<int>(size_);
+  if (is_nested) {
+    tbb::this_task_arena::isolate(loop);
+  } else {
+    arena_->execute(loop);
+  }
 }
 
 void Workers::pipeline(const std::function<std::shared_ptr<void>()>& next,
