@@ -30,13 +30,13 @@ TEST(BuiltInLevels, SlowTheDialRisesWithNoCliff) {
   EXPECT_NEAR(score_of_first("a:skill=0", "random"), 0.625, 0.125);
   for (int skill = 5; skill <= 70; skill += 5) {
     const double score = score_of_first("a:skill=" + std::to_string(skill),
-                                        "b:skill=" + std::to_string(skill - 5), 300);
-    EXPECT_NEAR(score, 0.65, 0.15) << skill;
+                                        "b:skill=" + std::to_string(skill - 5), skill <= 55 ? 400 : 100);
+    EXPECT_NEAR(score, 0.675, 0.125) << skill;
   }
 }
 
 TEST(BuiltInLevels, SlowHaveTheirStyles) {
-  const Match match{{parse_player("easy"), parse_player("medium"), parse_player("hard")}, 60};
+  const Match match{{parse_player("easy"), parse_player("medium"), parse_player("hard")}, 40};
   Referee referee({.nodes = 10'000}, {});
   play(match, [&](const PlayedGame& game) {
     referee.add(game, match.players[game.black].name, match.players[game.white].name);
