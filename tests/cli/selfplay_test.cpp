@@ -7,6 +7,9 @@ namespace {
 
 using nlohmann::json;
 
+// Players that think little, for tests of everything but strength.
+const std::string quick = " --player easy --player a:skill=25 --player b:depth=2";
+
 class Selfplay : public InFolder {
  protected:
   json report(const std::string& options) {
@@ -23,17 +26,16 @@ class Selfplay : public InFolder {
 };
 
 TEST_F(Selfplay, FilesAreStrictAndTheSameAtAnyThreadCount) {
-  const json one = report("--games 20 --threads 1 --pdn 1.pdn --csv 1.csv");
-  EXPECT_EQ(report("--games 20 --pdn 2.pdn --csv 2.csv"), one);
+  const json one = report("--games 20 --threads 1 --pdn 1.pdn --csv 1.csv" + quick);
+  EXPECT_EQ(report("--games 20 --pdn 2.pdn --csv 2.csv" + quick), one);
   EXPECT_EQ(
       output("cmp 1.pdn 2.pdn && cmp 1.csv 2.csv && game-validate --strict 1.pdn >/dev/null && ls"),
       "1.csv\n1.pdn\n2.csv\n2.pdn\n");
-  EXPECT_NE(report("--games 20 --seed 2"), one);
-  EXPECT_THAT(
-      read("1.csv"),
-      testing::StartsWith("game,black,white,opening,result,termination,plies\n1,easy,medium,1,"));
+  EXPECT_NE(report("--games 20 --seed 2" + quick), one);
+  EXPECT_THAT(read("1.csv"), testing::StartsWith(
+                                 "game,black,white,opening,result,termination,plies\n1,easy,a,1,"));
   const json& pair = one["pairs"][2];
-  EXPECT_EQ(pair["first"], "medium");
+  EXPECT_EQ(pair["first"], "a");
   EXPECT_DOUBLE_EQ(pair["score"],
                    (pair["wins"].get<double>() + pair["draws"].get<double>() / 2) / 20);
 }
@@ -72,7 +74,7 @@ TEST_F(Selfplay, MistakesAreNamedBeforeAnyGame) {
 }
 
 TEST_F(Selfplay, InterruptionsAndKillsResumeToTheSameFiles) {
-  const std::string match = "checkers-selfplay --games 150 --pdn a.pdn --csv a.csv";
+  const std::string match = "checkers-selfplay --games 250 --pdn a.pdn --csv a.csv" + quick;
   const std::string whole = output(match + "; mv a.pdn whole.pdn; mv a.csv whole.csv");
   const Ran stopped =
       run("set -m; " + match +
@@ -84,7 +86,7 @@ TEST_F(Selfplay, InterruptionsAndKillsResumeToTheSameFiles) {
   EXPECT_THAT(refusal(match + " --resume --seed 9"), HasSubstr("other settings: Seed"));
   output(
       "truncate -s -7 a.pdn.journal; RANDOM=1; for i in {1..8}; do timeout -s KILL 0.$((RANDOM % "
-      "200 + 10)) " +
+      "10 + 10)) " +
       match + " --resume; done; true");
   EXPECT_EQ(output(match + " --resume"), whole);
   EXPECT_EQ(output("cmp a.pdn whole.pdn && cmp a.csv whole.csv && ls -A"),
@@ -92,25 +94,26 @@ TEST_F(Selfplay, InterruptionsAndKillsResumeToTheSameFiles) {
 }
 
 TEST_F(Selfplay, ShardsMergeIntoTheWholeMatch) {
-  const std::string whole = output("checkers-selfplay --games 10 --pdn whole.pdn --csv whole.csv");
-  output("for i in 1 2 3 4; do checkers-selfplay --games 10 --shard $i/4 --pdn $i.pdn; done");
+  const std::string match = "checkers-selfplay --games 10" + quick;
+  const std::string whole = output(match + " --pdn whole.pdn --csv whole.csv");
+  output("for i in 1 2 3 4; do " + match + " --shard $i/4 --pdn $i.pdn; done");
   EXPECT_EQ(output("checkers-selfplay --merge 4.pdn [1-3].pdn --pdn m.pdn --csv m.csv && cmp m.pdn "
                    "whole.pdn && cmp m.csv whole.csv"),
             whole);
   EXPECT_THAT(refusal("checkers-selfplay --merge [124].pdn"), HasSubstr("shard 3/4"));
   EXPECT_THAT(refusal("checkers-selfplay --merge [1-4].pdn 2.pdn"),
               HasSubstr("2.pdn:1: game 3 is repeated"));
-  output("checkers-selfplay --games 10 --shard 2/4 --pdn 2.pdn --seed 2");
+  output(match + " --shard 2/4 --pdn 2.pdn --seed 2");
   EXPECT_THAT(refusal("checkers-selfplay --merge [1-4].pdn"),
               HasSubstr("2.pdn:1: this game is from other settings"));
 }
 
 TEST_F(Selfplay, TheSequentialTestStopsWhenItHasDecided) {
-  const json better = report("--player medium --player easy --sprt 0,50");
+  const json better = report("--player easy --player a:skill=30 --sprt 0,50");
   EXPECT_EQ(better["sprt"]["verdict"], "H1");
   EXPECT_LT(better["games"], 200);
-  EXPECT_EQ(report("--player medium --player easy --sprt 0,50 --threads 1"), better);
-  EXPECT_EQ(run("checkers-selfplay --player easy --player medium --sprt 0,50").status, 1);
+  EXPECT_EQ(report("--player easy --player a:skill=30 --sprt 0,50 --threads 1"), better);
+  EXPECT_EQ(run("checkers-selfplay --player a:skill=30 --player easy --sprt 0,50").status, 1);
 }
 
 TEST_F(Selfplay, PlaysOurOwnEngineThroughHub) {
@@ -160,10 +163,12 @@ TEST_F(Selfplay, TuningLandsNearItsTargetAndSavesIt) {
 }
 
 TEST_F(Selfplay, SweepsASettingAndMeasuresRecordedPlayers) {
-  const json sweep = report("--sweep depth=1,6 --games 40 --csv s.csv --plot s.svg")["sweep"];
+  const json sweep =
+      report("--sweep depth=1,4 --against easy --games 40 --csv s.csv --plot s.svg")["sweep"];
   EXPECT_LT(sweep[0]["score_high"], sweep[1]["score_low"]);
   EXPECT_EQ(output("game-plot s.csv"), read("s.svg"));
-  const std::string referee = " --style --referee r:nodes=1000";
+  write("weak.ini", "[easy]\nskill=10\n[medium]\nskill=25\n[hard]\nskill=42\n");
+  const std::string referee = " --levels weak.ini --style --referee r:nodes=200";
   const json played =
       report("--player easy --player hard --games 20 --pdn g.pdn" + referee)["players"];
   const json recorded = report("--from g.pdn" + referee)["players"];

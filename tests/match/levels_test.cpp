@@ -29,8 +29,9 @@ TEST(BuiltInLevels, SlowAreSpacedApart) {
 TEST(BuiltInLevels, SlowTheDialRisesWithNoCliff) {
   EXPECT_NEAR(score_of_first("a:skill=0", "random"), 0.625, 0.125);
   for (int skill = 5; skill <= 70; skill += 5) {
-    const double score = score_of_first("a:skill=" + std::to_string(skill),
-                                        "b:skill=" + std::to_string(skill - 5), skill <= 55 ? 400 : 100);
+    const double score =
+        score_of_first("a:skill=" + std::to_string(skill), "b:skill=" + std::to_string(skill - 5),
+                       skill <= 55 ? 400 : 100);
     EXPECT_NEAR(score, 0.675, 0.125) << skill;
   }
 }
@@ -49,7 +50,7 @@ TEST(BuiltInLevels, SlowHaveTheirStyles) {
   EXPECT_LT(styles["hard"].hangs.rate()->value, 0.005);
 }
 
-TEST(BuiltInLevels, NeverRepeatAGameIn100) {
+TEST(BuiltInLevels, SlowNeverRepeatAGameIn100) {
   for (const char* level : {"easy", "medium", "hard"}) {
     std::set<std::string> games;
     play({{parse_player(level), parse_player(level)}, 100, 1, {Game()}},
@@ -60,7 +61,7 @@ TEST(BuiltInLevels, NeverRepeatAGameIn100) {
 
 using KingEndings = InFolder;
 
-TEST_F(KingEndings, AreWonAgainstBestDefence) {
+TEST_F(KingEndings, SlowAreWonAgainstBestDefence) {
   const auto endgames = checkers::Endgames::build(path("db"), 4, {});
   checkers::Engine defender({.depth = 4, .endgames = path("db")});
   for (const auto& [level, kings, least] :

@@ -3,9 +3,31 @@
 #include "support/output_file.hpp"
 #include "support/text.hpp"
 #include "support/wide.hpp"
+#include "support/workers.hpp"
 
 namespace game {
 namespace {
+
+TEST(Workers, AFailureAtAnyStageComesAfterTheJobsBeforeIt) {
+  for (const std::string_view failing : {"next", "work", "deliver"}) {
+    const auto pass = [&](const char* stage, int job) {
+      if (stage == failing && job >= 50) throw Error(std::to_string(job));
+      return job;
+    };
+    int taken = 0;
+    int delivered = 0;
+    const auto run = [&] {
+      Workers({}).in_order<int>([&] { return pass("next", taken++); },
+                                [&](int job, std::size_t) { pass("work", job); },
+                                [&](int job) {
+                                  pass("deliver", job);
+                                  return job == delivered++;
+                                });
+    };
+    EXPECT_EQ(error_of(run), "50") << failing;
+    EXPECT_EQ(delivered, 50) << failing;
+  }
+}
 
 TEST(Count, CarriesAndNeverWraps) {
   EXPECT_EQ((Count(~0ULL) + 1).to_string(), "18446744073709551616");

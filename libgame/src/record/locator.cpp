@@ -12,8 +12,11 @@ namespace {
 CLONED_FOR_EACH_PROCESSOR std::size_t count_line_ends(std::string_view text) {
   unsigned ends = 1;
   for (std::size_t i = 0; i + 1 < text.size(); ++i) {
-    ends +=
-        static_cast<unsigned char>((text[i] == '\n') | ((text[i] == '\r') & (text[i + 1] != '\n')));
+    // Bytes and no branches, so that the loop is vectorised.
+    const unsigned char is_lf = text[i] == '\n';
+    const unsigned char is_cr = text[i] == '\r';
+    const unsigned char no_lf_follows = text[i + 1] != '\n';
+    ends += static_cast<unsigned char>(is_lf | (is_cr & no_lf_follows));
   }
   return ends;
 }

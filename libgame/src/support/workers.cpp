@@ -7,11 +7,25 @@
 #include <tbb/task_arena.h>
 
 #include <algorithm>
+#include <exception>
 #include <utility>
 
 #include "game/error.hpp"
 
 namespace game {
+namespace {
+
+template <class Action>
+std::exception_ptr failure_of(Action action) {
+  try {
+    action();
+    return nullptr;
+  } catch (...) {
+    return std::current_exception();
+  }
+}
+
+}  // namespace
 
 struct Workers::Arena : tbb::task_arena {
   using task_arena::task_arena;
@@ -55,23 +69,39 @@ void Workers::for_shares(std::size_t count, std::size_t grain,
 void Workers::pipeline(const std::function<std::shared_ptr<void>()>& next,
                        const std::function<void(void*, std::size_t)>& work,
                        const std::function<bool(void*)>& deliver) {
-  using Job = std::shared_ptr<void>;
+  // TBB leaks the jobs in flight if a filter throws, so a failure travels in its job's place.
+  struct Job {
+    std::shared_ptr<void> data;
+    std::exception_ptr failure;
+  };
   std::atomic<bool> is_over = false;
+  bool has_input = true;
+  std::exception_ptr first_failure;
   const auto take = [&](tbb::flow_control& control) {
-    Job job = is_over || stop_requested() ? nullptr : next();
-    if (!job) control.stop();
+    Job job;
+    if (has_input && !is_over && !stop_requested())
+      job.failure = failure_of([&] { job.data = next(); });
+    has_input = job.data != nullptr;
+    if (!job.data && !job.failure) control.stop();
     return job;
   };
-  const auto run = [&](const Job& job) -> Job {
+  const auto run = [&](Job job) {
+    if (!job.data || is_over) return job;
     try {
-      if (!is_over) work(job.get(), tbb::this_task_arena::current_thread_index());
-      return job;
+      work(job.data.get(), tbb::this_task_arena::current_thread_index());
     } catch (const Stopped&) {
-      return nullptr;
+      job.data = nullptr;
+    } catch (...) {
+      job.failure = std::current_exception();
     }
+    return job;
   };
   const auto hand_over = [&](const Job& job) {
-    if (job && !is_over && !deliver(job.get())) is_over = true;
+    if (is_over) return;
+    first_failure = job.failure;
+    if (job.data && !job.failure)
+      first_failure = failure_of([&] { is_over = !deliver(job.data.get()); });
+    if (first_failure) is_over = true;
   };
   arena_->execute([&] {
     tbb::parallel_pipeline(
@@ -79,6 +109,7 @@ void Workers::pipeline(const std::function<std::shared_ptr<void>()>& next,
                        tbb::make_filter<Job, Job>(tbb::filter_mode::parallel, run) &
                        tbb::make_filter<Job, void>(tbb::filter_mode::serial_in_order, hand_over));
   });
+  if (first_failure) std::rethrow_exception(first_failure);
 }
 
 void Workers::report(std::string_view stage, double fraction) const {

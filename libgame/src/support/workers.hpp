@@ -31,7 +31,8 @@ class Workers {
 
   /// Takes jobs from `next` until it has none, does `work(job, worker)` on them in parallel, and
   /// hands them to `deliver` in order until it returns false. `next` and `deliver` are never run
-  /// concurrently with themselves. On a stop, the jobs that threw `Stopped` are left out.
+  /// concurrently with themselves. On a stop, the jobs that threw `Stopped` are left out. Any
+  /// other exception is thrown once the jobs before it are delivered.
   template <class Job, class Next, class Do, class Deliver>
   void in_order(Next next, Do work, Deliver deliver) {
     pipeline(
