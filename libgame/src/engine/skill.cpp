@@ -16,7 +16,8 @@ struct Notch {
 
 // Everything runs in a straight line from one notch to the next.
 constexpr std::array<Notch, 7> notches = {{{0, 0, 1, 600, 0.95},
-                                           {11, 3, 1, 170, 0.4}, {20, 4, 1.5, 140, 0.2},
+                                           {11, 3, 1, 170, 0.4},
+                                           {20, 4, 1.5, 140, 0.2},
                                            {35, 5, 2, 110, 0},
                                            {50, 8.5, 4, 100, 0},
                                            {75, 12, 4, 30, 0},
