@@ -37,7 +37,7 @@ TEST(BuiltInLevels, SlowTheDialRisesWithNoCliff) {
 }
 
 TEST(BuiltInLevels, SlowHaveTheirStyles) {
-  const Match match{{parse_player("easy"), parse_player("medium"), parse_player("hard")}, 40};
+  const Match match{{parse_player("easy"), parse_player("medium"), parse_player("hard")}, 60};
   Referee referee({.nodes = 10'000}, {});
   play(match, [&](const PlayedGame& game) {
     referee.add(game, match.players[game.black].name, match.players[game.white].name);

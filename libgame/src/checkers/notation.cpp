@@ -80,20 +80,9 @@ char piece_letter(const Board& board, int square, char empty) {
   return letters[has_bit(board.pieces(Side::black), index) ? 1 : 0];
 }
 
-Readings::Readings(const Board& board, const WrittenMove& written) {
-  if (!is_square(written.from()) || !is_square(written.to())) return;
-  const int from = bit_of(written.from());
-  const int to = bit_of(written.to());
-  const Bits pieces = jumpers(board);
-  if (pieces == 0) {
-    if (written.length != 2 || !is_step(board, from, to)) return;
-    moves[count++] = BitMove(from, to);
-    routes[0].push(from);
-    routes[0].push(to);
-    return;
-  }
+void Readings::add_captures(const Board& board, const WrittenMove& written, Bits piece) {
   bool is_exact = false;  // A route written in full means itself, even if a longer one fits too.
-  for_each_capture(board, pieces & bit(from), [&](BitMove move, const Route& route) {
+  for_each_capture(board, piece, [&](BitMove move, const Route& route) {
     if (is_exact || !follows(written, route)) return;
     is_exact = route.length == written.length;
     if (is_exact) count = 0;

@@ -29,7 +29,7 @@ struct WrittenMove {
 std::size_t scan_any_move(std::string_view text, WrittenMove& move);
 
 /// Reads a move off the front of `text` and returns its length, or 0 if none starts there.
-inline std::size_t scan_move(std::string_view text, WrittenMove& move) {
+[[gnu::always_inline]] inline std::size_t scan_move(std::string_view text, WrittenMove& move) {
   if (text.size() < 8) return scan_any_move(text, move);
   // Most are two squares, a blank and a digit. Whether a square has two digits cannot be predicted,
   // so that is settled by arithmetic and not by a branch.
@@ -69,7 +69,23 @@ struct Readings {
   int count = 0;
   std::array<BitMove, max_count> moves;
   std::array<Route, max_count> routes;
+
+ private:
+  void add_captures(const Board& board, const WrittenMove& written, Bits piece);
 };
+
+[[gnu::always_inline]] inline Readings::Readings(const Board& board, const WrittenMove& written) {
+  if (!is_square(written.from()) || !is_square(written.to())) return;
+  const int from = bit_of(written.from());
+  const int to = bit_of(written.to());
+  if (const Bits pieces = jumpers(board)) {
+    add_captures(board, written, pieces & bit(from));
+  } else if (written.length == 2 && is_step(board, from, to)) {
+    moves[count++] = BitMove(from, to);
+    routes[0].push(from);
+    routes[0].push(to);
+  }
+}
 
 enum class Fault {
   illegal_move,

@@ -188,8 +188,10 @@ class CheckersReplay {
                        Internals::move(readings.routes[chosen]).text()));
     }
     if (before.quiet_plies >= 8) check_draws(token);
-    path_.push_back({before.board.after(effect),
-                     before.board.is_quiet(effect) ? before.quiet_plies + 1 : 0, before.ply + 1});
+    Step& after = path_.emplace_back();  // Filled in place: a copy would stall on its stores.
+    after.board = before.board.after(effect);
+    after.quiet_plies = before.board.is_quiet(effect) ? before.quiet_plies + 1 : 0;
+    after.ply = before.ply + 1;
     if (is_main) ++replay_.record.plies;
     if (is_main && replay_.options.keep.game) {
       replay_.record.checkers_game->play(Internals::move(readings.routes[chosen]));

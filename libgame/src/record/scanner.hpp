@@ -46,6 +46,9 @@ class Scanner {
   [[nodiscard]] std::size_t word() const;
   /// "12.", "1..." or a lone "...".
   [[nodiscard]] std::size_t move_number() const {
+    // Rules out a move with no branch on whether its first square has one digit or two.
+    const char after_square = peek(1 + static_cast<std::size_t>(is_digit(peek(1))));
+    if (is_digit(peek()) && after_square != '.' && !is_digit(after_square)) return 0;
     std::size_t length = 0;
     while (is_digit(peek(length))) ++length;
     if (peek(length) != '.') return 0;
