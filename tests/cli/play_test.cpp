@@ -87,6 +87,10 @@ TEST_F(PlayOnScreen, PegplayTakesClicksDragsArrowsAndTyping) {
   keys("d3-d5 Enter r");
   expect("4. d3-d5  <- lost it");
   keys("u r");
+  expect("No jump lost");  // Awaited, so that it cannot replace a later message.
+  keys("h");
+  expect("proven to lead to the finish");
+  keys("r");
   expect("r stops");
   keys("r");
   expect("Replay stopped.");

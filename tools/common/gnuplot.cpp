@@ -45,7 +45,9 @@ std::string gnuplot_tick(std::string_view text) {
 std::string run_gnuplot(const std::string& script, int width, int height) {
   using Status = ChildProcess::Status;
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
-  ChildProcess gnuplot("command -v gnuplot >/dev/null && exec gnuplot --default-settings", nullptr);
+  // Outside a UTF-8 locale, gnuplot warns about its own degree sign.
+  ChildProcess gnuplot(
+      "command -v gnuplot >/dev/null && LC_ALL=C.UTF-8 exec gnuplot --default-settings", nullptr);
   Status status = gnuplot.write(fmt::format("set terminal svg size {},{} noenhanced font 'DejaVu "
                                             "Sans,12' background 'white'{}{}\nexit\n",
                                             width, height, house_style, script),
