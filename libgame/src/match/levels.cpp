@@ -151,8 +151,8 @@ void Levels::read(std::string_view text, const std::string& file) {
       settings.push_back({key, std::string(line.substr(equals + 1)), here});
     } else if (key != "version") {
       throw Error(here, "a setting must follow a level's name, such as [easy]");
-    } else if (trim(line.substr(equals + 1)) != "1") {
-      throw Error(here, "this release reads only version 1 of levels files");
+    } else if (const std::string_view version = trim(line.substr(equals + 1)); version != "1") {
+      throw Error(here, "this release reads only version 1 of levels files, not " + quote(version));
     }
     may_be_title = false;
   }

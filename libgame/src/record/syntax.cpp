@@ -17,10 +17,9 @@ class GameParser {
     in_.skip_blanks();
     const char* first = in_.rest.data();
     if (starts_file) read_title();
-    if (read_tags()) {
-      if (const RawTag* named = game_.tag("Game")) read_kind(lower(named->escaped_value));
-      read_movetext();
-    }
+    const bool has_movetext = read_tags();
+    if (const RawTag* named = game_.tag("Game")) read_kind(lower(named->escaped_value));
+    if (has_movetext) read_movetext();
     if (!open_.empty()) fail("syntax", open_.back(), "this variation is never closed");
     in_.skip_blanks();
     game_.text = {first, in_.rest.data()};
