@@ -34,6 +34,8 @@ endfunction()
 game_part(game_text plumbing/text/*.cpp)
 game_part(game_rules src/support/*.cpp src/peg/*.cpp src/checkers/*.cpp src/record/*.cpp)
 game_part(game_peg src/peg/*/*.cpp src/peg/*/*/*.cpp)
+# GCC would give each address of a batch a counter of its own, and run out of registers.
+target_compile_options(game_peg PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-ivopts>)
 game_part(game_engine src/checkers/perft/*.cpp src/engine/*.cpp src/engine/*/*.cpp src/match/*.cpp
           src/match/*/*.cpp src/play/*.cpp)
 game_part(game_bare src/bare/*.cpp)

@@ -27,8 +27,8 @@ constexpr double winning_margin = 2;
 
 // An entry takes the bytes that its value needs: see `ValueChunk`.
 constexpr double least_entry = least_entry_bytes;
-constexpr double wide_entry = sizeof(Wide);
-constexpr double chance_entry = EntryFormat<double>::longest_stride;
+constexpr double wide_entry = sizeof(RowBit) + sizeof(Wide) - 1;
+constexpr double chance_entry = sizeof(RowBit) + sizeof(double);
 
 // Hardly any position is reached in more than 5 ways for each jump made.
 constexpr double bits_a_jump = 2.33;

@@ -7,6 +7,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "peg/space/dense/rim_steps.hpp"
 #include "peg/space/dense/value_pulls.hpp"
 
 namespace game::peg {
@@ -18,6 +19,7 @@ struct CrossedLayer {
   int mirror_weight;
   std::vector<Layer> paths;  // From `mirror_weight` up.
 
+  [[nodiscard]] bool is_half() const { return weight == mirror_weight; }
   [[nodiscard]] bool counts_twice(const RowJump& jump) const {
     return weight < mirror_weight && weight + jump.source_offset > mirror_weight;
   }
@@ -25,28 +27,63 @@ struct CrossedLayer {
 
 using Sums = std::array<Wide, LayerTally().crossings.size()>;
 
-template <class Value>
-void add_product(Sums& sums, std::size_t goal, Value before, Value onward) {
-  Wide product = 0;
-  if (__builtin_mul_overflow(before, onward, &product)) throw_count_overflow();
-  add_checked(sums[goal], product);
-}
-
-void add_product(Sums& sums, std::size_t /*goal*/, const Lanes& before, const Lanes& onward) {
-  for (std::size_t from = 0; from < Lanes::size; ++from) {
-    for (std::size_t to = 0; to < Lanes::size; ++to)
-      add_checked(sums[from * Lanes::size + to], Wide{before[from]} * onward[to]);
+// The products of one row. Those of narrow values are below 2^105, so their sum cannot wrap.
+template <class Cell>
+struct Products {
+  void add(const Cells<Cell>& before, std::size_t cell, const Cell& onward) {
+    if constexpr (std::is_same_v<Cell, std::uint64_t>) {
+      sum += Wide{before[cell]} * (onward & (Cell{cell} / Row::bits - 1));  // 0 in the unused half.
+    } else if (cell < Row::bits) {
+      Wide product = 0;
+      if (__builtin_mul_overflow(before[cell], onward, &product)) throw_count_overflow();
+      add_checked(sum, product);
+    }
   }
-}
+  void add_to(Sums& sums, std::size_t goal) const { add_checked(sums[goal], sum); }
+
+  Wide sum = 0;
+};
+
+template <>
+struct Products<Lanes> {
+  void add(const Cells<Lanes>& before, std::size_t cell, const Lanes& onward) {
+    if (cell >= Row::bits) return;
+    for (std::size_t from = 0; from < Lanes::size; ++from) {
+      for (std::size_t to = 0; to < Lanes::size; ++to)
+        add_checked(by_pair[from * Lanes::size + to], Wide{before[cell][from]} * onward[to]);
+    }
+  }
+  void add_to(Sums& sums, std::size_t /*goal*/) const {
+    for (std::size_t pair = 0; pair < sums.size(); ++pair) add_checked(sums[pair], by_pair[pair]);
+  }
+
+  Sums by_pair{};
+};
+
+struct Tables {
+  Tables(const SweepContext& context, const JumpTable& goal)
+      : in_place(context.layout, {context.layout, {0}, false}),
+        forward_maps(context.layout, context.forward),
+        image_maps(context.layout, goal),
+        rim_steps(context.layout, context.forward) {}
+
+  JumpTable in_place;
+  CellMaps forward_maps;
+  CellMaps image_maps;  // For any pseudo-jumps.
+  RimSteps rim_steps;
+};
 
 // One worker's part of the sums. A row of `Wide` values is read as 64-bit words where it can be.
 template <class Value>
 class Crossings {
  public:
   Crossings(const SweepContext& context, std::span<const JumpTable* const> goals,
-            const CellMaps& forward_maps, const CellMaps& mirror_maps)
-      : layout_(context.layout), before_(layout_, context.forward, forward_maps) {
-    for (const JumpTable* goal : goals) after_.emplace_back(layout_, *goal, mirror_maps);
+            const Tables& tables)
+      : layout_(context.layout),
+        rim_steps_(tables.rim_steps),
+        jumps_(layout_, context.forward, tables.forward_maps),
+        in_place_(layout_, tables.in_place, tables.image_maps) {
+    for (const JumpTable* goal : goals) after_.emplace_back(layout_, *goal, tables.image_maps);
   }
 
   void add_unit(const CrossedLayer& layer, std::size_t block, ChunkBuffer& buffer) {
@@ -56,19 +93,22 @@ class Crossings {
     const auto can_finish = [&](std::size_t row) {
       return any_goal([&](const ValuePulls& after) { return after.has_sources(row); });
     };
-    before_.plan(layer.weight, block, layer.paths, buffer, can_finish);
+    ValuePulls& before = layer.is_half() ? in_place_ : jumps_;
+    before.plan(layer.weight, block, layer.paths, buffer, can_finish);
     const Block& own = layout_.blocks()[block];
     Sums sums{};
-    for (std::size_t row = 0; row < layout_.rows_of(own, layer.weight).size(); ++row) {
-      if (!can_finish(row) || !before_.has_sources(row)) continue;
+    const std::span<const InnerPattern> rows = layout_.rows_of(own, layer.weight);
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+      if (!can_finish(row) || !before.has_sources(row)) continue;
+      const PositionClass rim_class = layout_.rim_class(own, rows[row]);
       if constexpr (!std::is_same_v<Value, Lanes>) {
-        if (before_.is_narrow(row) &&
-            !any_goal([&](const ValuePulls& after) { return !after.is_narrow(row); })) {
-          add_row(layer, row, narrow_cells_, sums);
+        if (before.is_narrow() &&
+            !any_goal([&](const ValuePulls& after) { return !after.is_narrow(); })) {
+          add_row(layer, row, rim_class, narrow_cells_, sums);
           continue;
         }
       }
-      add_row(layer, row, cells_, sums);
+      add_row(layer, row, rim_class, cells_, sums);
     }
     for (std::size_t i = 0; i < sums.size(); ++i) {
       if (sums[i] != 0) tally_.crossings[i] += times(to_count(sums[i]), bit(own.images_log2));
@@ -80,32 +120,57 @@ class Crossings {
  private:
   bool any_goal(auto test) const { return std::any_of(after_.begin(), after_.end(), test); }
 
+  template <class Cell>
+  void add_row(const CrossedLayer& layer, std::size_t row, PositionClass rim_class,
+               Cells<Cell>& cells, Sums& sums) const {
+    for (const ValuePulls& after : after_)
+      for_each_entry<Cell>(after, row,
+                           [&](std::size_t cell, const Cell&) { cells[cell] = Cell{}; });
+    if (layer.is_half()) {
+      undo_rim_steps(row, rim_steps_.of(rim_class), cells);
+    } else {
+      pull_jumps(layer, row, cells);
+    }
+    for (std::size_t goal = 0; goal < after_.size(); ++goal) {
+      Products<Cell> products;
+      for_each_entry<Cell>(after_[goal], row, [&](std::size_t cell, const Cell& onward) {
+        products.add(cells, cell, onward);
+      });
+      products.add_to(sums, goal);
+    }
+  }
+
   // At most half of the jumps can lead into one position, so doubling them wraps no cell.
   template <class Cell>
-  void add_row(const CrossedLayer& layer, std::size_t row, Cells<Cell>& cells, Sums& sums) const {
-    for (const ValuePulls& after : after_)
-      for_each_mirror<Cell>(after, row,
-                            [&](std::size_t cell, const Cell&) { cells[cell] = Cell{}; });
-    before_.for_each_source<Cell>(row, [&](const RowJump& jump, const Symmetry&) {
+  void pull_jumps(const CrossedLayer& layer, std::size_t row, Cells<Cell>& cells) const {
+    jumps_.for_each_source<Cell>(row, [&](const RowJump& jump, const Symmetry&) {
       const int doublings = layer.counts_twice(jump) ? 1 : 0;
       return [&, doublings](std::size_t cell, const Cell& value) {
         cells[cell] += value << doublings;
       };
     });
-    for (std::size_t goal = 0; goal < after_.size(); ++goal) {
-      for_each_mirror<Cell>(after_[goal], row, [&](std::size_t cell, const Cell& onward) {
-        if (cell < Row::bits) add_product(sums, goal, cells[cell], onward);
-      });
-    }
+  }
+
+  // The layer of half the weight has been summed already. What the jumps into it brought is its
+  // counts, less what came along the rim.
+  template <class Cell>
+  void undo_rim_steps(std::size_t row, const RimSteps::OfClass steps, Cells<Cell>& cells) const {
+    for_each_entry<Cell>(in_place_, row, [&](std::size_t cell, const Cell& value) {
+      if (cell >= Row::bits) return;
+      cells[cell] += value;
+      steps.for_each(cell, [&](std::size_t target, Hop) { cells[target] -= value; });
+    });
   }
 
   template <class Cell>
-  static void for_each_mirror(const ValuePulls& after, std::size_t row, auto visit) {
-    after.for_each_source<Cell>(row, [&](const RowJump&, const Symmetry&) { return visit; });
+  static void for_each_entry(const ValuePulls& pulls, std::size_t row, auto visit) {
+    pulls.for_each_source<Cell>(row, [&](const RowJump&, const Symmetry&) { return visit; });
   }
 
   const Layout& layout_;
-  ValuePulls before_;
+  const RimSteps& rim_steps_;
+  ValuePulls jumps_;
+  ValuePulls in_place_;
   std::vector<ValuePulls> after_;  // By goal.
   Cells<std::uint64_t> narrow_cells_{};
   Cells<Value> cells_{};
@@ -134,11 +199,9 @@ template <class Value>
 LayerTally sum_crossings(SweepContext& context, std::span<const JumpTable* const> goals,
                          std::span<const Layer> paths) {
   const Layout& layout = context.layout;
-  const CellMaps forward_maps(layout, context.forward);
-  const CellMaps mirror_maps(layout, *goals[0]);
+  const Tables tables(context, *goals[0]);
   Parts<Value> parts(context.workers.size());
-  for (auto& part : parts)
-    part = std::make_unique<Crossings<Value>>(context, goals, forward_maps, mirror_maps);
+  for (auto& part : parts) part = std::make_unique<Crossings<Value>>(context, goals, tables);
 
   const int all = layout.plan().all_weight;
   LayerTally tally;

@@ -12,7 +12,7 @@ namespace game::peg {
 namespace {
 
 // Raise it for a change to layers or their files that no table, size or step's name shows.
-constexpr std::uint64_t layer_revision = 6;
+constexpr std::uint64_t layer_revision = 7;
 
 class Fingerprint {
  public:

@@ -75,7 +75,8 @@ JumpTable::JumpTable(const Layout& layout, const Images& images)
     core.push_back(flipping(layout, flipped, layout.plan().weight(flipped)));
     core.back().motion = motion;
   }
-  rows_from.push_back(layout.rows_showing(0, 0));
+  rows_from.resize(core.size(), layout.rows_showing(0, 0));
+  rows_into = rows_from;
   by_block.resize(layout.blocks().size(), always);
   by_inner.resize(bit(std::popcount(layout.plan().inner)), always);
 }
@@ -107,6 +108,7 @@ JumpTable::JumpTable(const Problem& problem, const Layout& layout, Direction swe
     core.push_back(entry);
     core_jumps.push_back(jump);
     rows_from.push_back(layout.rows_showing(jump.holes(), pegs_before(jump, sweep)));
+    rows_into.push_back(layout.rows_showing(jump.holes(), pegs_before(jump, undo)));
   }
   link_images(core, plan.motions);
   rim_needs_one_pass = all_commute(rim);

@@ -60,6 +60,7 @@ struct JumpTable {
   std::vector<JumpSet> by_block;  ///< The jumps that a block's outer pegs allow.
   std::vector<JumpSet> by_inner;  ///< The jumps that each inner pattern allows.
   std::vector<RowSet> rows_from;  ///< For each jump of the core, the rows that it can come from.
+  std::vector<RowSet> rows_into;  ///< And those that it can lead into.
   JumpSet avoiding_rim;
   std::size_t set_words;  ///< The words of a `JumpSet` that are in use.
 

@@ -20,6 +20,10 @@ struct alignas(32) Lanes {
     counts += other.counts;
     return *this;
   }
+  Lanes& operator-=(const Lanes& other) {
+    counts -= other.counts;
+    return *this;
+  }
   Lanes operator&(const Lanes& other) const { return {counts & other.counts}; }
   Lanes operator<<(int bits) const { return {counts << bits}; }
 

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstring>
 #include <span>
 
 #include "peg/space/dense/rim_steps.hpp"
+#include "peg/space/dense/value_chunk.hpp"
 
 namespace game::peg {
 
@@ -13,36 +15,61 @@ namespace game::peg {
 /// one.
 class Members {
  public:
-  void list(const Row& bits, const RimSteps& steps, PositionClass rim_class) {
-    std::array<RowBit*, RimIndex::max_pegs> ends;
-    for (int height = 0; height <= steps.most_height(); ++height)
-      ends[height] = by_height_[height].data();
-    const std::uint8_t* heights = steps.heights(rim_class);
-    bits.for_each([&](RowBit index) { *ends[heights[index]]++ = index; });
+  /// Calls `visit(bit)` for each, in another order.
+  template <class Visit>
+  void list(const Row& bits, const RimSteps& steps, PositionClass rim_class, Visit visit) {
     RowBit* next = all_.data();
-    for (int height = steps.most_height(); height >= 0; --height) {
-      const RowBit* from = by_height_[height].data();
-      const std::ptrdiff_t size = ends[height] - from;
-      std::ptrdiff_t copied = 0;
-      do {
-        std::memcpy(next + copied, from + copied, piece * sizeof(RowBit));
-      } while ((copied += piece) < size);
-      with_steps_ = next - all_.data();
-      next += size;
+    for (std::size_t tier = steps.tiers(); tier-- != 0;) {
+      std::uint64_t ends = list_starts;
+      const std::uint8_t* heights = steps.heights_in_tier(rim_class);
+      (bits & steps.tier(rim_class, tier)).for_each([&](RowBit index) {
+        visit(index);
+        const int field = field_bits * heights[index];
+        by_height_[ends >> field & field_mask] = index;
+        ends += bit(field);
+      });
+#pragma GCC unroll 8
+      for (int height = RimSteps::tier_size - 1; height >= 0; --height) {
+        const std::size_t end = ends >> field_bits * height & field_mask;
+        with_steps_ = next - all_.data();
+        next = append(height * list_room, end, next);
+      }
     }
     size_ = next - all_.data();
+    std::fill_n(next, ValueRow::batch, ValueRow::no_bit);
   }
 
+  /// A batch of `ValueRow::no_bit` follows them.
   [[nodiscard]] std::span<const RowBit> all() const { return {all_.data(), size_}; }
   [[nodiscard]] std::span<const RowBit> with_steps() const { return all().first(with_steps_); }
   [[nodiscard]] std::span<const RowBit> without_steps() const { return all().subspan(with_steps_); }
 
  private:
-  static constexpr std::ptrdiff_t piece = 32;  // Copied whole, which a branch would mispredict.
-  using List = std::array<RowBit, Row::bits + piece>;
+  static constexpr std::size_t piece = 32;  // Copied whole, which a branch would mispredict.
+  static constexpr std::size_t list_room = Row::bits + piece;
 
-  std::array<List, RimIndex::max_pegs> by_height_{};
-  List all_{};
+  // The ends of a tier's lists are the fields of one word. In memory, each would wait for the last.
+  static constexpr int field_bits = 12;
+  static constexpr std::uint64_t field_mask = bit(field_bits) - 1;
+  static constexpr std::uint64_t list_starts = [] {
+    std::uint64_t starts = 0;
+    for (int height = 0; height < RimSteps::tier_size; ++height)
+      starts |= height * list_room << field_bits * height;
+    return starts;
+  }();
+  static_assert(RimSteps::tier_size * field_bits <= 64 &&
+                RimSteps::tier_size * list_room <= field_mask);
+
+  RowBit* append(std::size_t first, std::size_t end, RowBit* next) const {
+    std::size_t copied = 0;
+    do {
+      std::memcpy(next + copied, &by_height_[first + copied], piece * sizeof(RowBit));
+    } while (first + (copied += piece) < end);
+    return next + (end - first);
+  }
+
+  std::array<RowBit, RimSteps::tier_size * list_room> by_height_{};
+  std::array<RowBit, list_room> all_{};
   std::size_t size_ = 0;
   std::size_t with_steps_ = 0;
 };

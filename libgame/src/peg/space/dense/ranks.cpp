@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <vector>
 
@@ -12,8 +13,8 @@ namespace {
 
 std::span<const std::byte> cut_unit(ValueChunk chunk, std::size_t rows, const FewestMoves rule,
                                     ValueChunkWriter& writer) {
-  std::array<RowBit, Row::bits> members;
-  std::array<std::uint64_t, Row::bits> ranks;
+  std::array<RowBit, Row::bits + ValueRow::batch> members;
+  std::array<std::uint64_t, ValueRow::no_bit + 1> ranks{};
   writer.begin(rows);
   for (std::size_t row = 0; row < rows; ++row) {
     std::size_t size = 0;
@@ -27,6 +28,7 @@ std::span<const std::byte> cut_unit(ValueChunk chunk, std::size_t rows, const Fe
     } else {
       values.for_each<Wide>(add);
     }
+    std::fill_n(&members[size], ValueRow::batch, ValueRow::no_bit);
     writer.add_row({members.data(), size}, ranks.data(), FewestMoves::start_rank);
   }
   return writer.finish();

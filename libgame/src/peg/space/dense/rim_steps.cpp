@@ -1,5 +1,7 @@
 #include "peg/space/dense/rim_steps.hpp"
 
+#include <algorithm>
+
 namespace game::peg {
 namespace {
 
@@ -21,29 +23,32 @@ void for_each_step(const Layout& layout, const JumpTable& jumps, Visit visit) {
 
 }  // namespace
 
-RimSteps::Table::Table() {
-  for (std::size_t list = 0; list < targets.size(); ++list) {
-    for (std::size_t k = 0; k < targets[list].size(); ++k)
-      targets[list][k] = Row::bits + (list * targets[list].size() + k) % Row::bits;
-  }
-}
-
 RimSteps::RimSteps(const Layout& layout, const JumpTable& jumps)
     : heights_(position_classes * Row::bits) {
-  constexpr std::size_t batch = Batch<RowBit>().size();
   std::vector<std::uint8_t> lengths(heights_.size());
-  for_each_step(layout, jumps, [&](std::size_t from, std::size_t to, Hop hop) {
-    const std::size_t k = lengths[from]++;
-    if (k / batch == tables_.size()) tables_.emplace_back();
-    tables_[k / batch].targets[from][k % batch] = to % Row::bits;
-    tables_[k / batch].hops[from][k % batch] = hop;
+  for_each_step(layout, jumps, [&](std::size_t from, std::size_t /*to*/, Hop /*hop*/) {
+    per_bit_ = std::max<std::size_t>(per_bit_, round_up(++lengths[from], batch));
   });
-  for (int height = 0; height == most_height_; ++height) {
+  targets_.resize(lengths.size() * per_bit_);
+  hops_.resize(targets_.size());
+  for (std::size_t i = 0; i < targets_.size(); ++i) targets_[i] = Row::bits + i % Row::bits;
+  for_each_step(layout, jumps, [&](std::size_t from, std::size_t to, Hop hop) {
+    const std::size_t place = from * per_bit_ + --lengths[from];
+    targets_[place] = to % Row::bits;
+    hops_[place] = hop;
+  });
+  int most_height = 0;
+  for (int height = 0; height == most_height; ++height) {
     for_each_step(layout, jumps, [&](std::size_t from, std::size_t to, Hop /*hop*/) {
       if (heights_[to] < height) return;
-      most_height_ = height + 1;
-      heights_[from] = most_height_;
+      most_height = height + 1;
+      heights_[from] = most_height;
     });
+  }
+  tiers_.resize(most_height / tier_size + 1);
+  for (std::size_t i = 0; i < heights_.size(); ++i) {
+    tiers_[heights_[i] / tier_size][i / Row::bits].insert(i % Row::bits);
+    heights_[i] %= tier_size;
   }
 }
 

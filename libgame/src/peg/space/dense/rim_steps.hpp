@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -14,39 +14,53 @@ class RimSteps {
  public:
   /// Every bit has the same number of batches, so that walking them costs no mispredicted branch.
   /// The padding leads past the row.
-  template <class Item>
-  using Batch = std::array<Item, 4>;
+  static constexpr std::size_t batch = 4;
+
+  /// Those of the rows whose rim has one class.
+  struct OfClass {
+    const RowBit* targets;
+    const Hop* hops;  ///< Most measures never read them.
+    std::size_t per_bit;
+
+    /// Calls `visit(target, hop)` for each step from a bit.
+    template <class Visit>
+    void for_each(std::size_t index, Visit visit) const {
+      const std::size_t first = index * per_bit;
+      const auto visit_batch = [&](std::size_t from) {
+#pragma GCC unroll 4
+        for (std::size_t k = 0; k < batch; ++k) visit((targets + from)[k], hops[from + k]);
+      };
+      visit_batch(first);
+      for (std::size_t more = batch; more < per_bit; more += batch) visit_batch(first + more);
+    }
+  };
 
   RimSteps(const Layout& layout, const JumpTable& jumps);
 
-  /// Calls `visit(target, hop)` for each step from a bit.
-  template <class Visit>
-  void for_each(PositionClass rim_class, RowBit index, Visit visit) const {
-    const std::size_t list = rim_class * Row::bits + index;
-    for (const Table& table : tables_) {
-      const Batch<RowBit> targets = table.targets[list];
-      for (std::size_t k = 0; k < targets.size(); ++k) visit(targets[k], table.hops[list][k]);
-    }
+  [[nodiscard]] OfClass of(PositionClass rim_class) const {
+    const std::size_t first = rim_class * Row::bits * per_bit_;
+    return {&targets_[first], &hops_[first], per_bit_};
   }
 
-  /// For each bit, the most steps that can follow one another from it.
-  [[nodiscard]] const std::uint8_t* heights(PositionClass rim_class) const {
+  /// A bit's height is the most steps that can follow one another from it. So many heights, from
+  /// the least, make a tier.
+  static constexpr int tier_size = 5;
+
+  [[nodiscard]] std::size_t tiers() const { return tiers_.size(); }
+  [[nodiscard]] const Row& tier(PositionClass rim_class, std::size_t number) const {
+    return tiers_[number][rim_class];
+  }
+  /// For each bit.
+  [[nodiscard]] const std::uint8_t* heights_in_tier(PositionClass rim_class) const {
     return &heights_[rim_class * Row::bits];
   }
-  [[nodiscard]] int most_height() const { return most_height_; }
 
  private:
-  // One batch for each class and bit. Most measures never read the hops.
-  struct Table {
-    Table();
-
-    std::array<Batch<RowBit>, position_classes * Row::bits> targets;
-    std::array<Batch<Hop>, position_classes * Row::bits> hops{};
-  };
-
-  std::vector<Table> tables_;
+  std::size_t per_bit_ = batch;
+  std::vector<RowBit> targets_;  // By class and bit.
+  std::vector<Hop> hops_;
   std::vector<std::uint8_t> heights_;
-  int most_height_ = 0;
+  std::vector<RimMasks> tiers_;
 };
 
 }  // namespace game::peg

@@ -47,8 +47,15 @@ class RowChunk {
 
   [[nodiscard]] Row copy(std::size_t row, std::size_t row_bytes, const Row& used) const {
     Row bits;
-    if (has(row)) std::memcpy(bits.words.data(), at(row, row_bytes), sizeof bits);
-    return bits & used;
+    if (!has(row)) return bits;
+    // Word by word: a copy of the whole is made in narrow pieces, which stall the wide AND.
+    const std::byte* stored = at(row, row_bytes);
+    for (std::size_t i = 0; i < bits.words.size(); ++i) {
+      std::uint64_t word;
+      std::memcpy(&word, stored + i * sizeof word, sizeof word);
+      bits.words[i] = word & used.words[i];
+    }
+    return bits;
   }
 
   /// Calls `visit(row)` for each that it has of its `rows`, in order.

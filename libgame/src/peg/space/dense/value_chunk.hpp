@@ -4,59 +4,62 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <functional>
 #include <memory>
 #include <span>
 
-#include "peg/space/dense/entry_format.hpp"
+#include "peg/space/dense/row.hpp"
+#include "peg/space/dense/value_format.hpp"
 
 namespace game::peg {
 
-/// The entries of one row.
+/// An entry is a position's bit number and its value, and so takes at least this.
+constexpr std::size_t least_entry_bytes = sizeof(RowBit) + 1;
+
+/// The entries of one row, in batches of four. The last batch fills up its bit numbers with
+/// `no_bit`, and leaves out their values.
+///
+///     | bit | bit | bit | bit | value | value | value | value | bit | bit | no | no | value |
+///     value |
 struct ValueRow {
-  /// Entries are read so many at a time.
   static constexpr std::size_t batch = 4;
+  static constexpr std::size_t bits_bytes = batch * sizeof(RowBit);
+  static constexpr RowBit no_bit = Row::bits;
 
   const std::byte* entries;
   std::uint16_t bytes;
   std::uint16_t width;
 
+  static std::size_t batch_bytes(const auto& format) { return bits_bytes + batch * format.size(); }
+
   /// Calls `visit(bit, value)`.
   template <class Value, class Visit>
   void for_each(Visit visit) const {
-    const EntryFormat<Value> format(width);
-    for (const std::byte* entry = entries; entry != entries + bytes; entry += format.stride())
-      visit(format.bit(entry), format.value(entry));
+    if (bytes == 0) return;
+    in_batches(
+        ValueFormat<Value>(width), [] {}, std::identity(),
+        [&](std::size_t index, Value value) {
+          if (index != no_bit) visit(index, value);
+        });
   }
 
-  /// For a row that is not empty, calls `begin_batch(bytes)` and `visit(cell_of(bit), value)`. The
-  /// last batch may pass the row's end, where `Row::bits` is added to the cell. A batch is read
-  /// whole before it is visited, so that no load waits to learn where an earlier store goes.
+  /// For a row that is not empty, calls `begin_batch()` and `visit(cell_of(bit), value)`.
+  /// The value of `no_bit` means nothing.
   template <class Value, class BeginBatch, class CellOf, class Visit>
-  void in_batches(const LaneOrder& order, BeginBatch begin_batch, CellOf cell_of,
+  void in_batches(const ValueFormat<Value> format, BeginBatch begin_batch, CellOf cell_of,
                   Visit visit) const {
-    const EntryFormat<Value> format(width, order);
-    const std::size_t step = format.stride();
-    const std::byte* end = entries + bytes;
-    const auto read_batch = [&](const std::byte* first, bool is_last) {
-      std::array<std::size_t, batch> cells;
-      std::array<Value, batch> values;
-#pragma GCC unroll 4
-      for (std::size_t k = 0; k < batch; ++k) {
-        const std::byte* entry = first + k * step;
-        // A small difference has this bit if negative.
-        const std::size_t excess = is_last && k != 0 ? (end - entry - 1) & Row::bits : 0;
-        cells[k] = cell_of(format.bit(entry)) | excess;
-        values[k] = format.value(entry);
-      }
-#pragma GCC unroll 4
-      for (std::size_t k = 0; k < batch; ++k) visit(cells[k], values[k]);
-    };
     const std::byte* next = entries;
-    for (; next + batch * step < end; next += batch * step) {
-      begin_batch(batch * step);
-      read_batch(next, false);
-    }
-    read_batch(next, true);
+    const std::byte* const end = entries + bytes;
+    do {
+      begin_batch();
+      std::array<std::size_t, batch> cells;
+#pragma GCC unroll 4
+      for (std::size_t k = 0; k < batch; ++k)
+        cells[k] = cell_of(std::size_t{value_words::load<RowBit>(next + k * sizeof(RowBit))});
+#pragma GCC unroll 4
+      for (std::size_t k = 0; k < batch; ++k) visit(cells[k], format.read(next + bits_bytes, k));
+      next += batch_bytes(format);
+    } while (next < end);
   }
 };
 
@@ -90,11 +93,11 @@ class ValueChunk {
 class alignas(64) ValueChunkWriter {
  public:
   // Left uninitialised, the room for a full unit costs only the pages that are used.
-  explicit ValueChunkWriter(std::size_t most_rows, std::size_t longest_stride = sizeof(Wide))
-      : spare_bytes_(ValueRow::batch * longest_stride),
-        chunk_(std::make_unique_for_overwrite<std::byte[]>(ValueChunk::header_bytes(most_rows) +
-                                                           most_rows * Row::bits * longest_stride +
-                                                           spare_bytes_)) {}
+  explicit ValueChunkWriter(std::size_t most_rows, std::size_t largest_value = sizeof(Wide))
+      : spare_bytes_(ValueRow::batch * largest_value),
+        chunk_(std::make_unique_for_overwrite<std::byte[]>(
+            ValueChunk::header_bytes(most_rows) +
+            most_rows * Row::bits * (sizeof(RowBit) + largest_value) + spare_bytes_)) {}
 
   void begin(std::size_t rows) {
     place_ = reinterpret_cast<std::uint32_t*>(chunk_.get());
@@ -104,19 +107,25 @@ class alignas(64) ValueChunkWriter {
 
   void skip_row() { *place_++ = 16 * offset_; }
 
-  /// `all_bits` is the OR of the members' cells, and must leave room for a bit number.
+  /// `all_bits` is the OR of the members' cells. The list must go on with `no_bit` to the end of a
+  /// batch, and that must have a cell.
   template <class Value>
   void add_row(std::span<const RowBit> members, const Value* cells,
-               typename EntryFormat<Value>::Word all_bits, const LaneOrder& order = {}) {
-    const std::uint32_t width = EntryFormat<Value>::width_for(all_bits);
-    const EntryFormat<Value> format(width, order);
+               typename ValueFormat<Value>::Word all_bits, const LaneOrder& order = {}) {
+    constexpr std::size_t batch = ValueRow::batch;
+    const std::uint32_t width = ValueFormat<Value>::width_for(all_bits);
+    const ValueFormat<Value> format(width, order);
     *place_++ = 16 * offset_ + width - 1;
     std::byte* next = entries_ + offset_;
-    for (const RowBit index : members) {
-      format.write(next, index, cells[index]);
-      next += format.stride();
+    const RowBit* const end = members.data() + members.size();
+    for (const RowBit* bits = members.data(); bits < end; bits += batch) {
+      std::memcpy(next, bits, ValueRow::bits_bytes);
+      next += ValueRow::bits_bytes;
+#pragma GCC unroll 4
+      for (std::size_t k = 0; k < batch; ++k, next += format.size())
+        format.write(next, cells[bits[k]]);
     }
-    offset_ += format.stride() * members.size();
+    offset_ += round_up(members.size(), batch) * sizeof(RowBit) + members.size() * format.size();
   }
 
   std::span<const std::byte> finish() {

@@ -3,11 +3,13 @@
 namespace game::peg {
 namespace {
 
-std::vector<RowMap> maps_for(const Row& mask, const std::vector<RowMap>& symmetries) {
+std::vector<CellMaps::Map> maps_for(const Row& mask, const std::vector<RowMap>& symmetries) {
   RowMap cells;
   for (RowBit cell = 0; cell < Row::bits; ++cell) cells[cell] = cell + Row::bits;
+  CellMaps::Map unused{};
+  std::ranges::copy(cells, unused.begin() + Row::bits);
   mask.for_each([&](RowBit cell) { cells[cell] = cell; });
-  std::vector<RowMap> maps(symmetries.size());
+  std::vector<CellMaps::Map> maps(symmetries.size(), unused);
   for (std::size_t g = 0; g < symmetries.size(); ++g) {
     for (RowBit cell = 0; cell < Row::bits; ++cell) maps[g][symmetries[g][cell]] = cells[cell];
   }

@@ -12,6 +12,7 @@
 #include <span>
 #include <vector>
 
+#include "peg/space/dense/row_chunk.hpp"
 #include "peg/space/dense/unit.hpp"
 #include "peg/space/dense/value_chunk.hpp"
 #include "peg/space/measures.hpp"
@@ -24,8 +25,11 @@ using Cells = std::array<Value, 2 * Row::bits>;
 /// Which cell an entry lands in.
 class CellMaps {
  public:
-  /// By condition and symmetry. A map takes the bit of an entry with the jump's shift XORed in.
-  using OfClass = const RowMap* const*;
+  /// It takes the bit of an entry with the jump's shift XORed in, and leads `ValueRow::no_bit` to
+  /// the unused half.
+  using Map = std::array<RowBit, 2 * Row::bits>;
+  /// By condition and symmetry.
+  using OfClass = const Map* const*;
 
   CellMaps(const Layout& layout, const JumpTable& jumps);
   CellMaps(const CellMaps&) = delete;
@@ -33,8 +37,8 @@ class CellMaps {
   [[nodiscard]] OfClass of(PositionClass rim_class) const { return by_class_[rim_class].data(); }
 
  private:
-  std::deque<std::vector<RowMap>> maps_;  // For each distinct mask.
-  std::array<std::vector<const RowMap*>, position_classes> by_class_;
+  std::deque<std::vector<Map>> maps_;  // For each distinct mask.
+  std::array<std::vector<const Map*>, position_classes> by_class_;
 };
 
 /// The source rows of one unit. They are all listed first, so that they can be fetched well ahead.
@@ -50,40 +54,47 @@ class ValuePulls {
     unit_.block = &layout_.blocks()[block];
     unit_.rows = layout_.rows_of(*unit_.block, weight);
     unit_.find_sources(jumps_, layers, block, weight, buffer);
-    pulls_.resize(std::max(pulls_.size(), unit_.rows.size() * unit_.live.size() + lookahead + 1));
+    wanted_.assign(RowChunk::words(unit_.rows.size()), 0);
     rows_.resize(unit_.rows.size());
-    Pull* next = pulls_.data();
+    pulls_.resize(std::max(pulls_.size(), unit_.rows.size() * unit_.live.size() + lookahead + 1));
+    Pull* room = pulls_.data();
     for (std::size_t i = 0; i < unit_.rows.size(); ++i) {
+      rows_[i] = {room, room, room};
       if (!is_wanted(i)) continue;
-      const InnerPattern row = unit_.rows[i];
-      const Pull* first = next;
-      std::uint16_t width = 0;
-      for (std::size_t word = 0; word < jumps_.set_words; ++word) {
-        for (const int j : SetBits(unit_.live.words[word] & jumps_.by_inner[row].words[word])) {
-          const Source<ValueChunk>& source = unit_.sources[64 * word + j];
-          const ValueRow values = source.chunk[source.row_before(row)];
-          *next = {values, &source};
-          width = std::max(width, values.width);
-          next += values.bytes == 0 ? 0 : 1;
-        }
-      }
-      rows_[i] = {{first, next}, width <= sizeof(std::uint64_t)};
+      wanted_[i / 64] |= bit(i % 64);
+      for (std::size_t word = 0; word < jumps_.set_words; ++word)
+        room += std::popcount(unit_.live.words[word] & jumps_.by_inner[unit_.rows[i]].words[word]);
     }
+    if (rows_.empty()) return;
+    const std::size_t first_word = layout_.first_word(layout_.group_of(*unit_.block, weight));
+    widest_ = 0;
+    const auto list_all = [&](bool plain) {
+      unit_.live.for_each([&](std::size_t j) {
+        if (unit_.sources[j].is_plain == plain)
+          list(unit_.sources[j], &jumps_.rows_into[j][first_word]);
+      });
+    };
+    list_all(true);
+    for (RowPulls& row : rows_) row.mapped = row.end;
+    list_all(false);
   }
 
-  /// Whether the sources of a row can be read as `std::uint64_t`. No sum of them can then wrap.
-  [[nodiscard]] bool is_narrow(std::size_t row) const { return rows_[row].is_narrow; }
+  /// Whether the sources can be read as `std::uint64_t`. No sum of them can then wrap.
+  [[nodiscard]] bool is_narrow() const { return widest_ <= narrow_width; }
 
   [[nodiscard]] bool has_sources() const { return !unit_.live.empty(); }
-  [[nodiscard]] bool has_sources(std::size_t row) const { return !rows_[row].pulls.empty(); }
+  [[nodiscard]] bool has_sources(std::size_t row) const {
+    return rows_[row].plain != rows_[row].end;
+  }
 
   template <class Measure, class Value>
   void add_to(Cells<Value>& cells, std::size_t row, const Measure measure) const {
     for_each_source<Value>(row, [&](const RowJump& jump, const Symmetry& motion) {
       const Hop hop{static_cast<std::uint8_t>(motion.image[jump.jump.from]),
                     static_cast<std::uint8_t>(jump.jump.to)};
-      return
-          [&, hop](std::size_t cell, const Value& value) { measure.add(cells[cell], value, hop); };
+      return [&cells, measure, hop](std::size_t cell, const Value& value) {
+        measure.add(cells[cell], value, hop);
+      };
     });
   }
 
@@ -95,23 +106,22 @@ class ValuePulls {
     const RowBit* class_shift = layout_.rim()[rim_class].shift.data();
     const auto& lane_orders = layout_.plan().lane_orders;
     const CellMaps::OfClass maps = maps_.of(rim_class);
-    for (const Pull& pull : rows_[row].pulls) {
+    const auto read = [&](const Pull& pull, auto cell_of) {
       const Source<ValueChunk>& source = *pull.source;
-      const auto visit = visitor_for(jumps_.core[&source - unit_.sources.data()],
-                                     layout_.plan().motions[source.symmetry]);
-      Prefetcher later((&pull)[lookahead].values);
-      const auto visit_all = [&](auto cell_of) {
-        pull.values.in_batches<Value>(
-            lane_orders[source.symmetry], [&](std::size_t bytes) { later.go_on(bytes); }, cell_of,
-            visit);
-      };
-      if (source.is_plain) {
-        visit_all([](std::size_t index) { return index; });
-      } else {
-        const RowMap& cell = maps[source.condition][source.symmetry];
-        const std::size_t shift = source.shift ^ class_shift[source.symmetry];
-        visit_all([&](std::size_t index) { return cell[index ^ shift]; });
-      }
+      const ValueFormat<Value> format(pull.values.width, lane_orders[source.symmetry]);
+      const Prefetcher later((&pull)[lookahead].values, ValueRow::batch_bytes(format),
+                             pull.values.bytes);
+      pull.values.in_batches(format, later, cell_of,
+                             visitor_for(jumps_.core[&source - unit_.sources.data()],
+                                         layout_.plan().motions[source.symmetry]));
+    };
+    const RowPulls pulls = rows_[row];
+    for (const Pull& pull : std::span(pulls.plain, pulls.mapped)) read(pull, std::identity());
+    for (const Pull& pull : std::span(pulls.mapped, pulls.end)) {
+      const Source<ValueChunk>& source = *pull.source;
+      const CellMaps::Map& cell = maps[source.condition][source.symmetry];
+      const std::size_t shift = source.shift ^ class_shift[source.symmetry];
+      read(pull, [&cell, shift](std::size_t index) { return cell[index ^ shift]; });
     }
   }
 
@@ -122,35 +132,58 @@ class ValuePulls {
     const Source<ValueChunk>* source;
   };
 
+  // The plain ones come first, which spares a mispredicted branch for each.
   struct RowPulls {
-    std::span<const Pull> pulls;
-    bool is_narrow;
+    Pull* plain;
+    Pull* mapped;
+    Pull* end;
   };
 
-  static constexpr std::size_t lookahead = 4;
+  // Jump by jump, which reads each source's places in one go.
+  void list(const Source<ValueChunk>& source, const std::uint64_t* allowed) {
+    // Copies, which the compiler need not read again after each store.
+    const Source<ValueChunk> own = source;
+    const InnerPattern* patterns = unit_.rows.data();
+    RowPulls* rows = rows_.data();
+    std::size_t widest = widest_;
+    for (std::size_t word = 0; word < wanted_.size(); ++word, patterns += 64, rows += 64) {
+      for (const std::size_t i : SetBits(wanted_[word] & allowed[word])) {
+        const ValueRow values = own.chunk[own.row_before(patterns[i])];
+        Pull* const next = rows[i].end;
+        *next = {values, &source};
+        rows[i].end = next + (values.bytes == 0 ? 0 : 1);
+        widest = std::max<std::size_t>(widest, values.width);
+      }
+    }
+    widest_ = widest;
+  }
 
-  // Fetches a later row at the pace at which this one is read, and three lines ahead of that: a
-  // loop of its own would end in a mispredicted branch. It may pass the end of any object, so it
-  // reckons in numbers.
+  static constexpr std::size_t lookahead = 4;
+  static constexpr std::size_t narrow_width = 6;  // Under 1/512 of a word.
+
+  // Fetches a later row a little with each batch of this one, so that both end together: a loop of
+  // its own would end in a mispredicted branch. It may pass the end of any object, so it reckons in
+  // numbers.
   class Prefetcher {
    public:
-    explicit Prefetcher(const ValueRow& row)
-        : next_(reinterpret_cast<std::uintptr_t>(row.entries)) {
-      for (int line = 0; line < 3; ++line) go_on(64);
+    Prefetcher(const ValueRow& later, std::uint32_t batch_bytes, std::uint32_t own_bytes)
+        : next_(reinterpret_cast<std::uintptr_t>(later.entries)),
+          step_(later.bytes * batch_bytes / own_bytes) {
+      __builtin_prefetch(later.entries);
     }
-    void go_on(std::size_t bytes) {
-      __builtin_prefetch(std::bit_cast<const void*>(next_));
-      next_ += bytes;
-    }
+    void operator()() { __builtin_prefetch(std::bit_cast<const void*>(next_ += step_)); }
 
    private:
     std::uintptr_t next_;
+    std::uintptr_t step_;
   };
 
   const Layout& layout_;
   const JumpTable& jumps_;
   const CellMaps& maps_;
   Unit<ValueChunk> unit_;
+  std::vector<std::uint64_t> wanted_;  // A bit for each row.
+  std::size_t widest_ = 0;
   std::vector<Pull> pulls_;
   std::vector<RowPulls> rows_;
 };

@@ -30,7 +30,7 @@ class ValueSweep {
     for (std::size_t worker = 0; worker < context.workers.size(); ++worker) {
       scratch_.push_back(std::make_unique<Scratch>(
           ValuePulls(layout_, jumps_, maps_),
-          ValueChunkWriter(layout_.most_rows(), EntryFormat<Value>::longest_stride)));
+          ValueChunkWriter(layout_.most_rows(), ValueFormat<Value>::largest_size)));
     }
   }
 
@@ -58,9 +58,9 @@ class ValueSweep {
   // The row in hand.
   struct Target {
     Address address;
-    InnerPattern inner;
+    Position core;
     PositionClass rim_class;
-    std::span<const RowBit> members;
+    const Row& bits;
   };
 
   std::span<const std::byte> compute_unit(int weight, std::size_t block,
@@ -74,6 +74,7 @@ class ValueSweep {
     const bool has_seeds = std::any_of(jumps_.seeds.begin(), jumps_.seeds.end(), [&](auto& seed) {
       return seed.block == block && seed.weight == weight;
     });
+    const std::size_t row_bytes = layout_.plan().row_bytes();
     scratch.chunk.begin(rows.size());
     for (std::size_t i = 0; i < rows.size(); ++i) {
       if (!set.has(i)) {
@@ -81,15 +82,15 @@ class ValueSweep {
         continue;
       }
       const PositionClass rim_class = layout_.rim_class(layout_.blocks()[block], rows[i]);
-      const Row bits = set.copy(i, layout_.plan().row_bytes(), layout_.rim().used());
-      scratch.members.list(bits, rim_steps_, rim_class);
+      const Row bits = set.copy(i, row_bytes, layout_.rim().used());
+      __builtin_prefetch(set.at(i, row_bytes) + 2 * row_bytes);
       const Target row{
           {weight, static_cast<std::uint32_t>(block), static_cast<std::uint16_t>(i), 0},
-          rows[i],
+          layout_.blocks()[block].pegs | layout_.inner(rows[i]).pegs,
           rim_class,
-          scratch.members.all()};
+          bits};
       if constexpr (std::is_same_v<Value, Wide>) {
-        const bool may_be_narrow = !has_seeds && scratch.pulls.is_narrow(i);
+        const bool may_be_narrow = !has_seeds && scratch.pulls.is_narrow();
         if (may_be_narrow && sum_row(row, false, scratch.narrow_cells, scratch)) continue;
       }
       if (sum_row(row, has_seeds, scratch.cells, scratch)) continue;
@@ -103,41 +104,50 @@ class ValueSweep {
   // but the first such value has not: see `PathCount`.
   template <class Cell>
   bool sum_row(const Target& row, bool has_seeds, Cells<Cell>& cells, Scratch& scratch) const {
-    const Measure measure = measure_;  // A copy, which no store to a cell can seem to change.
-    const Position core = layout_.blocks()[row.address.block].pegs | layout_.inner(row.inner).pegs;
-    const auto position_at = [&](RowBit index) {
-      return core | layout_.rim().pattern(row.rim_class, index);
-    };
-    for (const RowBit index : row.members) cells[index] = Cell{};
+    scratch.members.list(row.bits, rim_steps_, row.rim_class,
+                         [&](RowBit index) { cells[index] = Cell{}; });
     for (const Address& seed : has_seeds ? std::span(jumps_.seeds) : std::span<const Address>()) {
       if (seed.block == row.address.block && seed.weight == row.address.weight &&
           seed.row == row.address.row) {
         if constexpr (std::is_same_v<Cell, Lanes>) {
-          cells[seed.bit] = measure.seed(position_at(seed.bit));
+          cells[seed.bit] =
+              measure_.seed(row.core | layout_.rim().pattern(row.rim_class, seed.bit));
         } else {
-          cells[seed.bit] = static_cast<Cell>(measure.seed());
+          cells[seed.bit] = static_cast<Cell>(measure_.seed());
         }
       }
     }
-    scratch.pulls.add_to(cells, row.address.row, measure);
+    run_tuned(context_.instructions,
+              [&] { scratch.pulls.add_to(cells, row.address.row, measure_); });
+    const auto all_bits =
+        run_tuned(context_.instructions, [&] { return settle_row(row, scratch.members, cells); });
+    using Word = typename ValueFormat<Cell>::Word;
+    if (all_bits > ~Word{0} / Row::bits) return false;
+    scratch.chunk.add_row(scratch.members.all(), cells.data(), all_bits,
+                          layout_.plan().lane_orders[0]);
+    return true;
+  }
 
-    using Word = typename EntryFormat<Cell>::Word;
-    Word all_bits = 0;
+  // Takes the steps along the rim, and returns the OR of the values.
+  template <class Cell>
+  auto settle_row(const Target row, const Members& members, Cells<Cell>& cells) const {
+    // Copies, which no store to a cell can seem to change.
+    const Measure measure = measure_;
+    const RimSteps::OfClass steps = rim_steps_.of(row.rim_class);
+    typename ValueFormat<Cell>::Word all_bits = 0;
     const auto settle = [&](RowBit index) {
-      cells[index] = measure.settle(cells[index], position_at(index));
-      all_bits |= EntryFormat<Cell>::bits_of(cells[index]);
+      const Position position = row.core | layout_.rim().pattern(row.rim_class, index);
+      cells[index] = measure.settle(cells[index], position);
+      all_bits |= ValueFormat<Cell>::bits_of(cells[index]);
       return cells[index];
     };
-    for (const RowBit index : scratch.members.with_steps()) {
+    for (const RowBit index : members.with_steps()) {
       const Cell value = settle(index);
-      rim_steps_.for_each(row.rim_class, index, [&](std::size_t target, Hop hop) {
-        measure.add(cells[target], value, hop);
-      });
+      steps.for_each(index,
+                     [&](std::size_t target, Hop hop) { measure.add(cells[target], value, hop); });
     }
-    for (const RowBit index : scratch.members.without_steps()) settle(index);
-    if (all_bits > ~Word{0} / Row::bits) return false;
-    scratch.chunk.add_row(row.members, cells.data(), all_bits, layout_.plan().lane_orders[0]);
-    return true;
+    for (const RowBit index : members.without_steps()) settle(index);
+    return all_bits;
   }
 
   SweepContext& context_;
