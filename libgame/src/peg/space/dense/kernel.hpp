@@ -23,10 +23,26 @@ struct FillSpace {
     std::uint16_t rim_class = 0;
   };
 
+  /// What one jump brings into one row.
+  struct Pull {
+    const std::byte* row;
+    Target to;
+    std::uint32_t jump;
+  };
+
+  /// Those that wait to be made. A word of rows is listed at once.
+  struct Pulls {
+    static constexpr std::size_t enough = 192;
+
+    std::array<Pull, enough + 64> list;
+    std::size_t size = 0;
+  };
+
   explicit FillSpace(std::size_t rows) : sums(rows + 1), targets(rows) {}
 
-  std::vector<Row> sums;        ///< All but the first are empty between units.
-  std::vector<Target> targets;  ///< By row. All are unwanted between units.
+  std::vector<Row> sums;             ///< All but the first are empty between units.
+  std::vector<Target> targets;       ///< By row. All are unwanted between units.
+  Pulls unchanged, flipped, turned;  ///< By what they do to the row. None waits between units.
 };
 
 /// What a kernel needs to compute the rows of a unit.

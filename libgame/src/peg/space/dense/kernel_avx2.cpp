@@ -25,7 +25,7 @@ struct Halves {
   }
 };
 
-KERNEL_TARGET __m256i half(const void* bytes, unsigned which) {
+KERNEL_TARGET __m256i half(const void* bytes, std::size_t which) {
   return _mm256_loadu_si256(static_cast<const __m256i*>(bytes) + which);
 }
 
@@ -63,12 +63,9 @@ struct Avx2Ops {
   // which byte of those, and which bit.
   class Flip {
    public:
-    KERNEL_TARGET explicit Flip(unsigned shift)
-        : quads_(_mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7) ^
-                 _mm256_set1_epi32(static_cast<int>(shift / 32))),
-          bytes_(_mm256_setr_epi64x(0x0706050403020100, 0x0F0E0D0C0B0A0908, 0x0706050403020100,
-                                    0x0F0E0D0C0B0A0908) ^
-                 every_byte(shift / 8 % 4)),
+    KERNEL_TARGET explicit Flip(std::size_t shift)
+        : quads_(half(&quad_orders, shift / 32 % 8)),
+          bytes_(in_both_lanes(&byte_orders[shift / 8 % 4])),
           of_low_(in_both_lanes(&nibbles[shift % 8])),
           of_high_(in_both_lanes(&nibbles[shift % 8 ^ 4])),
           is_crossed_(shift >= 256) {}
@@ -79,6 +76,17 @@ struct Avx2Ops {
     }
 
    private:
+    template <class Place, std::size_t places, std::size_t shifts>
+    static constexpr auto orders = [] {
+      std::array<std::array<Place, places>, shifts> all{};
+      for (std::size_t shift = 0; shift < shifts; ++shift) {
+        for (std::size_t place = 0; place < places; ++place) all[shift][place] = place ^ shift;
+      }
+      return all;
+    }();
+    alignas(32) static constexpr auto quad_orders = orders<std::uint32_t, 8, 8>;
+    static constexpr auto byte_orders = orders<std::uint8_t, 16, 4>;
+
     // What each shift makes of a byte's low nibble.
     static constexpr auto nibbles = [] {
       std::array<std::array<std::uint8_t, 16>, 8> all{};
@@ -100,40 +108,45 @@ struct Avx2Ops {
     bool is_crossed_;
   };
 
-  // So is a triangular map, but its bytes differ within, which takes three butterfly stages.
+  // So is a triangular map, but its bytes differ within, which takes three butterfly stages. Its
+  // shift changes from row to row, so each step has a table by its own bits of the shift.
   class Map {
    public:
-    explicit Map(const RowMap& map) : butterfly_(map) {
-      for (std::size_t byte = 0; byte < sizeof(Row); ++byte) {
-        quads_[byte / 4] = map[8 * byte] / 32 % 8;
-        bytes_[byte] = (byte & 12) | map[8 * byte] / 8 % 4;
+    explicit Map(const RowMap& map) {
+      const Butterfly butterfly(map);
+      for (unsigned shift = 0; shift < 8; ++shift) {
+        for (std::size_t byte = 0; byte < sizeof(Row); ++byte) {
+          quads_[shift][byte / 4] = (map[8 * byte] / 32 % 8) ^ shift;
+          bytes_[shift % 4][byte] = (byte & 12) | (map[8 * byte] / 8 ^ shift) % 4;
+        }
+        for (int stage = 0; stage < 3; ++stage) {
+          swaps_[stage][shift] = butterfly.swaps[stage];
+          for (auto& word : swaps_[stage][shift].words) word ^= Butterfly::toggle(stage, shift);
+        }
       }
     }
 
-    KERNEL_TARGET Bits operator()(const std::byte* row, unsigned shift) const {
-      const unsigned first = shift / 256;
+    KERNEL_TARGET Bits operator()(const std::byte* row, std::size_t shift) const {
+      const std::size_t first = shift / 256;
       return {of_half(half(row, first), 0, shift), of_half(half(row, first ^ 1), 1, shift)};
     }
 
    private:
-    KERNEL_TARGET [[nodiscard]] __m256i of_half(__m256i bits, unsigned which,
-                                                unsigned shift) const {
-      const __m256i quad_shift = _mm256_set1_epi32(static_cast<int>(shift / 32));
-      bits = _mm256_permutevar8x32_epi32(bits, half(&quads_, which) ^ quad_shift);
-      bits = _mm256_shuffle_epi8(bits, half(&bytes_, which) ^ every_byte(shift / 8 % 4));
+    KERNEL_TARGET [[nodiscard]] __m256i of_half(__m256i bits, std::size_t which,
+                                                std::size_t shift) const {
+      bits = _mm256_permutevar8x32_epi32(bits, half(&quads_[shift / 32 % 8], which));
+      bits = _mm256_shuffle_epi8(bits, half(&bytes_[shift / 8 % 4], which));
       for (int stage = 2; stage >= 0; --stage) {
-        const __m256i swaps =
-            half(&butterfly_.swaps[stage], which) ^
-            _mm256_set1_epi64x(static_cast<std::int64_t>(Butterfly::toggle(stage, shift)));
+        const __m256i swaps = half(&swaps_[stage][shift % 8], which);
         const __m256i differing = (bits ^ _mm256_srli_epi64(bits, 1 << stage)) & swaps;
         bits ^= differing | _mm256_slli_epi64(differing, 1 << stage);
       }
       return bits;
     }
 
-    Butterfly butterfly_;
-    std::array<std::uint32_t, 16> quads_{};
-    std::array<std::uint8_t, 64> bytes_{};
+    std::array<std::array<Row, 8>, 3> swaps_;
+    std::array<std::array<std::uint32_t, 16>, 8> quads_{};
+    std::array<std::array<std::uint8_t, 64>, 4> bytes_{};
   };
 };
 

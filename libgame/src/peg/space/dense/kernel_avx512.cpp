@@ -24,7 +24,7 @@ KERNEL_TARGET __m512i shuffle_bits(__m512i bits, __m512i matrices) {
   return _mm512_gf2p8affine_epi64_epi8(bits, matrices, 0);
 }
 
-KERNEL_TARGET __m512i byte_shift(unsigned shift) {
+KERNEL_TARGET __m512i byte_shift(std::size_t shift) {
   return _mm512_set1_epi8(static_cast<char>(shift / 8));
 }
 
@@ -41,7 +41,7 @@ struct Avx512Ops {
 
   class Flip {
    public:
-    KERNEL_TARGET explicit Flip(unsigned shift)
+    KERNEL_TARGET explicit Flip(std::size_t shift)
         : order_(load(&in_order) ^ byte_shift(shift)),
           matrices_(_mm512_set1_epi64(matrices[shift % 8])) {}
 
@@ -86,7 +86,7 @@ struct Avx512Ops {
       }
     }
 
-    KERNEL_TARGET Bits operator()(const std::byte* row, unsigned shift) const {
+    KERNEL_TARGET Bits operator()(const std::byte* row, std::size_t shift) const {
       const Bits gathered = shuffle_bytes(load(row), load(&gather_) ^ byte_shift(shift));
       return shuffle_bytes(shuffle_bits(gathered, load(&matrices_[shift % 8])), load(&scatter_));
     }

@@ -8,7 +8,7 @@
 //   nonzero(numbers)            a bit for each of 32 numbers that is not 0. Any bit above a number
 //                               of 2^15 or more may be wrong
 //   Map(map)(bytes, shift)      bit t of the result is bit (map[t] ^ shift) of the row there
-//   Flip(shift)(bits)           the same for the identity map, set up once for many rows
+//   Flip(shift)(bits)           the same for the identity map
 //
 // The attribute goes on each function, because a flag for the whole file would let wide
 // instructions leak into inline functions that the other kernels share.
@@ -29,8 +29,7 @@ class KernelLoops final : public CountLoops<Ops> {
       : CountLoops<Ops>(layout),
         maps_(layout.rim().maps().begin(), layout.rim().maps().end()),
         layout_(layout),
-        row_bytes_(layout.plan().row_bytes()),
-        is_large_(layout.plan().window_bytes() > cache_bytes) {
+        row_bytes_(layout.plan().row_bytes()) {
     for (PositionClass rim_class = 0; rim_class < position_classes; ++rim_class) {
       const std::vector<RowBit>& shifts = layout.rim()[rim_class].shift;
       for (std::size_t g = 0; g < shifts.size(); ++g) class_shifts_[g][rim_class] = shifts[g];
@@ -42,106 +41,76 @@ class KernelLoops final : public CountLoops<Ops> {
     std::uint16_t next_sum = 1;
     for (const std::size_t i : job.wanted)
       space.targets[i] = {next_sum++, layout_.rim_class(*job.unit.block, job.unit.rows[i])};
-    std::array<std::uint16_t, JumpSet::capacity> live;
-    std::size_t size = 0;
-    job.unit.live.for_each([&](std::size_t jump) { live[size++] = jump; });
-    for (std::size_t i = 0; i < size + lookahead; ++i) {
-      if (is_large_ && i < size) prefetch(moves_of(job, live[i]));
-      if (i >= lookahead) play(moves_of(job, live[i - lookahead]), job.jumps, space);
+    for (std::size_t word = 0; word < job.jumps.set_words; ++word) {
+      for (const int jump : SetBits(job.unit.live.words[word]))
+        list_pulls(job, 64 * word + jump, space);
     }
+    for (FillSpace::Pulls* pulls : {&space.unchanged, &space.flipped, &space.turned})
+      make_pulls(job, *pulls, space);
     return store_rows(job, space, chunk);
   }
 
  private:
-  // What a jump does to a stored row, on its way into a row whose rim has `rim_class`.
-  struct Unchanged {
-    KERNEL_TARGET Bits operator()(const std::byte* row, std::size_t /*rim_class*/) const {
-      return Ops::load(row);
-    }
-  };
-  struct Flipped {
-    typename Ops::Flip flip;
-    const RimMasks& masks;
-
-    KERNEL_TARGET Bits operator()(const std::byte* row, std::size_t rim_class) const {
-      return flip(Ops::load(row)) & Ops::load(&masks[rim_class]);
-    }
-  };
-  struct Turned {
-    const typename Ops::Map& map;
-    const RowBit* class_shifts;
-    unsigned shift;
-    const RimMasks& masks;
-
-    KERNEL_TARGET Bits operator()(const std::byte* row, std::size_t rim_class) const {
-      return map(row, shift ^ class_shifts[rim_class]) & Ops::load(&masks[rim_class]);
-    }
-  };
-
-  // What one jump brings into a unit. Only rows that hold something and allow the jump are
+  // Pulls are listed by short loops, which often end in a mispredicted branch, and made by long
+  // ones. Meanwhile their rows arrive. Only rows that hold something and allow the jump are
   // visited, so a sparse unit costs little.
-  struct Moves {
-    const Source<RowChunk>& source;
-    std::span<const InnerPattern> rows;
-    const std::uint64_t* allowed;
-    std::size_t inner_flip;
-  };
-
-  // On a large board the rows come from main memory, so they are asked for this many jumps ahead.
-  static constexpr std::size_t lookahead = 2;
-  static constexpr double cache_bytes = 8 << 20;
-
-  KERNEL_TARGET [[nodiscard]] Moves moves_of(const FillJob& job, std::size_t jump) const {
+  [[gnu::noinline]] KERNEL_TARGET void list_pulls(const FillJob& job, std::uint32_t jump,
+                                                  FillSpace& space) const {
     const Source<RowChunk>& source = job.unit.sources[jump];
+    FillSpace::Pulls& pulls = source.symmetry != 0 ? space.turned
+                              : source.is_plain    ? space.unchanged
+                                                   : space.flipped;
     const std::size_t as_stored = job.jumps.core[jump].image[source.symmetry];
-    return {source, layout_.groups()[source.group],
-            &job.jumps.rows_from[as_stored][layout_.first_word(source.group)],
-            job.jumps.core[as_stored].inner_flip};
-  }
-
-  // Into the second cache, which can wait for about twice as many lines as the first. GCC drops a
-  // call that does nothing but prefetch.
-  [[gnu::always_inline]] KERNEL_TARGET void prefetch(const Moves& moves) const {
-    const RowChunk chunk = moves.source.chunk;
-    for (std::size_t word = 0; word < RowChunk::words(moves.rows.size()); ++word) {
-      const RowChunk::Index index = chunk.index(word);
-      for (const int i : SetBits(index.held & moves.allowed[word]))
-        __builtin_prefetch(chunk.stored() + index.slot(i) * row_bytes_, 0, 1);
-    }
-  }
-
-  KERNEL_TARGET void play(const Moves& moves, const JumpTable& jumps, FillSpace& space) const {
-    const Source<RowChunk>& source = moves.source;
-    const RimMasks& masks = jumps.masks[source.condition];
-    if (source.symmetry != 0) {
-      const RowBit* class_shifts = class_shifts_[source.symmetry].data();
-      gather(moves, Turned{maps_[source.symmetry], class_shifts, source.shift, masks}, space);
-    } else if (!source.is_plain) {
-      gather(moves, Flipped{typename Ops::Flip(source.shift), masks}, space);
-    } else {
-      gather(moves, Unchanged(), space);
-    }
-  }
-
-  // Apart from its caller, the loop has the registers to itself. It works on copies, which the
-  // compiler need not read again after each store.
-  template <class Change>
-  [[gnu::noinline]] KERNEL_TARGET void gather(const Moves moves, const Change change,
-                                              FillSpace& space) const {
-    const RowChunk chunk = moves.source.chunk;
-    const std::uint16_t* rows_before = layout_.rows_before(moves.source.symmetry);
+    const std::uint64_t* allowed =
+        &job.jumps.rows_from[as_stored][layout_.first_word(source.group)];
+    const std::span<const InnerPattern> rows = layout_.groups()[source.group];
+    // Copies, which the compiler need not read again after each store.
+    const std::size_t inner_flip = job.jumps.core[as_stored].inner_flip;
+    const std::uint16_t* rows_before = layout_.rows_before(source.symmetry);
     const FillSpace::Target* targets = space.targets.data();
-    Row* sums = space.sums.data();
     const std::size_t row_bytes = row_bytes_;
-    for (std::size_t word = 0; word < RowChunk::words(moves.rows.size()); ++word) {
-      const RowChunk::Index index = chunk.index(word);
-      const InnerPattern* patterns = &moves.rows[64 * word];
-      for (const int i : SetBits(index.held & moves.allowed[word])) {
-        const FillSpace::Target to = targets[rows_before[patterns[i] ^ moves.inner_flip]];
-        const Bits moved = change(chunk.stored() + index.slot(i) * row_bytes, to.rim_class);
-        Ops::store(&sums[to.sum], Ops::load(&sums[to.sum]) | moved);
+    for (std::size_t word = 0; word < RowChunk::words(rows.size()); ++word) {
+      const RowChunk::Index index = source.chunk.index(word);
+      const std::byte* stored = source.chunk.stored() + index.before * row_bytes;
+      const InnerPattern* patterns = &rows[64 * word];
+      FillSpace::Pull* next = &pulls.list[pulls.size];
+      for (const std::size_t i : SetBits(index.held & allowed[word])) {
+        const std::byte* row = stored + std::popcount(index.held & (bit(i) - 1)) * row_bytes;
+        __builtin_prefetch(row);
+        *next++ = {row, targets[rows_before[patterns[i] ^ inner_flip]], jump};
+      }
+      pulls.size = next - pulls.list.data();
+      if (pulls.size >= FillSpace::Pulls::enough) make_pulls(job, pulls, space);
+    }
+  }
+
+  [[gnu::noinline]] KERNEL_TARGET void make_pulls(const FillJob& job, FillSpace::Pulls& pulls,
+                                                  FillSpace& space) const {
+    const std::span list = std::span(pulls.list).first(std::exchange(pulls.size, 0));
+    const Source<RowChunk>* sources = job.unit.sources.data();
+    const RimMasks* masks = job.jumps.masks.data();
+    const typename Ops::Map* maps = maps_.data();
+    Row* sums = space.sums.data();
+    if (&pulls == &space.unchanged) {
+      for (const auto& [row, to, jump] : list) add_to(sums[to.sum], Ops::load(row));
+    } else if (&pulls == &space.flipped) {
+      for (const auto& [row, to, jump] : list) {
+        const Source<RowChunk>& source = sources[jump];
+        const Bits moved = typename Ops::Flip(source.shift)(Ops::load(row));
+        add_to(sums[to.sum], moved & Ops::load(&masks[source.condition][to.rim_class]));
+      }
+    } else {
+      for (const auto& [row, to, jump] : list) {
+        const Source<RowChunk>& source = sources[jump];
+        const std::size_t shift = source.shift ^ class_shifts_[source.symmetry][to.rim_class];
+        const Bits moved = maps[source.symmetry](row, shift);
+        add_to(sums[to.sum], moved & Ops::load(&masks[source.condition][to.rim_class]));
       }
     }
+  }
+
+  KERNEL_TARGET static void add_to(Row& sum, const Bits& bits) {
+    Ops::store(&sum, Ops::load(&sum) | bits);
   }
 
   KERNEL_TARGET std::size_t store_rows(const FillJob& job, FillSpace& space,
@@ -192,7 +161,6 @@ class KernelLoops final : public CountLoops<Ops> {
   std::vector<typename Ops::Map> maps_;  // By motion.
   const Layout& layout_;
   std::size_t row_bytes_;
-  bool is_large_;
   std::array<std::array<RowBit, position_classes>, 8> class_shifts_{};  // By motion.
 };
 

@@ -62,7 +62,7 @@ struct PortableOps {
 
   class Flip {
    public:
-    explicit Flip(unsigned shift) : shift_(shift) {}
+    explicit Flip(std::size_t shift) : shift_(shift) {}
 
     Bits operator()(const Bits& row) const {
       const auto pair = [&](std::size_t i) {
@@ -79,7 +79,7 @@ struct PortableOps {
     }
 
    private:
-    unsigned shift_;
+    std::size_t shift_;
   };
 
   // A triangular map moves whole words, and then permutes each with a butterfly.
@@ -89,7 +89,7 @@ struct PortableOps {
       for (std::size_t i = 0; i < words_.size(); ++i) words_[i] = map[64 * i] / 64;
     }
 
-    Bits operator()(const std::byte* row, unsigned shift) const {
+    Bits operator()(const std::byte* row, std::size_t shift) const {
       const auto pair = [&](std::size_t i) {
         Pair bits = {read<std::uint64_t>(row, words_[2 * i] ^ shift / 64),
                      read<std::uint64_t>(row, words_[2 * i + 1] ^ shift / 64)};

@@ -35,7 +35,12 @@ struct SweepContext : SpaceContext {
   [[nodiscard]] Row stuck_among(const Row& bits, std::size_t block, InnerPattern row) const;
   /// A quick test that rules out `stuck_among` for most rows.
   [[nodiscard]] bool can_be_stuck(std::size_t block, InnerPattern row) const {
-    return (backward.by_block[block] & backward.by_inner[row] & backward.avoiding_rim).empty();
+    for (std::size_t word = 0; word < backward.set_words; ++word) {
+      const std::uint64_t legal =
+          backward.by_block[block].words[word] & backward.by_inner[row].words[word];
+      if ((legal & backward.avoiding_rim.words[word]) != 0) return false;
+    }
+    return true;
   }
 
   Layout layout;

@@ -26,8 +26,8 @@ template <class Chunk>
 struct Source {
   Chunk chunk;
   const std::uint16_t* rows_after;
+  std::size_t shift;
   InnerPattern inner_flip;
-  RowBit shift;
   std::uint16_t condition;
   std::uint16_t symmetry;
   std::uint16_t group;  ///< Of its rows.
@@ -64,8 +64,8 @@ struct Unit {
       const std::size_t size = layout.groups()[group].size();
       sources[j] = {Chunk(chunk, size),
                     layout.rows_after(image.symmetry),
-                    jump.inner_flip,
                     jump.shift[image.symmetry],
+                    jump.inner_flip,
                     jump.condition,
                     static_cast<std::uint16_t>(image.symmetry),
                     static_cast<std::uint16_t>(group),
