@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "peg/space/dense/measured.hpp"
-#include "peg/space/dense/winning_set.hpp"
+#include "peg/space/dense/row_sweep.hpp"
 
 namespace game::peg {
 namespace {
@@ -14,18 +14,33 @@ Count solutions_from(Position start, SweepContext& orbit, std::span<const Layer>
   return to_count(paths.at(start));
 }
 
-void tally_own(SweepContext& own, const Layout& folded, std::span<const Layer> winning,
-               OrbitCensus& census) {
+std::vector<Layer> can_finish(SweepContext& orbit) {
+  RowSweep rows(orbit, orbit.backward);
+  std::vector<Layer> layers(orbit.layout.plan().top + 1);
+  for_weights(orbit, "positions that can finish", 0, orbit.layout.plan().top,
+              [&](int weight) { layers[weight] = rows.compute(weight, layers, nullptr, nullptr); });
+  return layers;
+}
+
+// Counts the start's own positions, and returns the winning ones of all its images.
+std::vector<Layer> find_winning(SweepContext& own, SweepContext& orbit,
+                                const std::vector<std::size_t>& motions, OrbitCensus& census) {
   const Plan& plan = own.layout.plan();
-  const JumpTable unfolding(own.layout, {folded, {0}, false});
-  RowSweep reachable(own, own.forward);
-  RowSweep both(own, unfolding);
-  std::vector<Layer> layers(plan.top + 1);
+  const JumpTable unfolding(own.layout, {orbit.layout, {0}, false});
+  const JumpTable folding(orbit.layout, {own.layout, motions, false});
+  RowSweep forward(own, own.forward);
+  RowSweep unfold(own, unfolding);
+  RowSweep fold(orbit, folding);
+  std::vector<Layer> folded = can_finish(orbit);
+  std::vector<Layer> reachable(plan.top + 1);
   for_weights(own, "reachable positions", plan.top, 0, [&](int weight) {
-    layers[weight] = reachable.compute(weight, layers, nullptr, &census.reachable);
-    both.compute(weight, winning, &layers[weight], &census.winning);
-    if (weight + plan.reach <= plan.top) layers[weight + plan.reach] = {};
+    reachable[weight] = forward.compute(weight, reachable, nullptr, &census.reachable);
+    std::vector<Layer> winning(plan.top + 1);
+    winning[weight] = unfold.compute(weight, folded, &reachable[weight], &census.winning);
+    folded[weight] = fold.compute(weight, winning, nullptr, nullptr);
+    if (weight + plan.reach <= plan.top) reachable[weight + plan.reach] = {};
   });
+  return folded;
 }
 
 }  // namespace
@@ -34,19 +49,20 @@ std::optional<OrbitCensus> census_by_orbit(SweepContext& context) {
   const Plan& own = context.layout.plan();
   if (own.prunes || context.folder.exists()) return std::nullopt;
   std::vector<Position> images;
-  for (const Symmetry& motion : own.motions) {
-    const Position image = motion(context.problem.start);
-    if (keeps_all(motion, own.finishes) && std::ranges::count(images, image) == 0)
-      images.push_back(image);
+  std::vector<std::size_t> motions;
+  for (std::size_t g = 0; g < own.motions.size(); ++g) {
+    if (!keeps_all(own.motions[g], own.finishes)) continue;
+    motions.push_back(g);
+    const Position image = own.motions[g](context.problem.start);
+    if (std::ranges::count(images, image) == 0) images.push_back(image);
   }
   if (images.size() < 2) return std::nullopt;
   try {
     const Plan plan = own.between(context.problem.board, images, own.finishes);
     SweepContext orbit(context, plan);
-    WinningSet winning(orbit, WinningSet::Figures::none);
     OrbitCensus census;
-    census.solutions = solutions_from(context.problem.start, orbit, winning.layers());
-    tally_own(context, orbit.layout, winning.layers(), census);
+    const std::vector<Layer> winning = find_winning(context, orbit, motions, census);
+    census.solutions = solutions_from(context.problem.start, orbit, winning);
     return census;
   } catch (const OverBudget&) {
     return std::nullopt;
