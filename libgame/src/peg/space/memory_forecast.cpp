@@ -195,7 +195,7 @@ double MemoryForecast::strip_bytes(double reachable) const {
   const double lanes = std::min({all_lanes, 2 * std::sqrt(reachable * all_lanes),
                                  reachable * static_cast<double>(Strip::size)});
   const double limbs = 1 + bits_a_jump * std::popcount(problem_.start) / 2 / limb_bits;
-  return lanes * limbs * sizeof(std::uint32_t);
+  return lanes * limbs * limb_bytes;
 }
 
 // Whatever cannot go to disk: the tables, and the threads' copies of the largest possible chunks.

@@ -166,7 +166,49 @@ struct Avx2PathOps {
   // VPERMD reads three bits of a pick, and VPSIGND clears the lanes whose pick is 0.
   KERNEL_TARGET static Lanes pick(const Octet& octet, const Octet& picks) {
     const __m256i order = half(&picks, 0);
-    return Lanes(_mm256_sign_epi32(_mm256_permutevar8x32_epi32(half(&octet, 0), order), order));
+    return Lanes(_mm256_sign_epi32(_mm256_permutevar8x32_epi32(apart(&octet), order), order));
+  }
+
+  // A stored half is `width` whole words. So VPERMD brings each half of the vector its words, by
+  // the top bytes here, and VPSHUFB spreads them over the lanes by all bytes, of which 0x80 clears.
+  static constexpr Octet unpacking(const Octet& picks, std::size_t width) {
+    Octet how{};
+    how.lanes.fill(0x80808080);
+    for (std::size_t lane = 0; lane < Octet::size; ++lane) {
+      if (picks.lanes[lane] == 0) continue;
+      const std::size_t from = picks.lanes[lane] % Octet::size;
+      for (std::size_t i = 0; i < width; ++i) {
+        how.lanes[lane / 4 * 4 + i] |= (from / 4 * width + i) << 24;
+        how.lanes[lane] ^= (0x80 ^ (from % 4 * width + i)) << 8 * i;
+      }
+    }
+    return how;
+  }
+
+  KERNEL_TARGET static Lanes unpack(const std::byte* bytes, const Octet& unpacking) {
+    const __m256i how = half(&unpacking, 0);
+    const __m256i words = _mm256_permutevar8x32_epi32(apart(bytes), _mm256_srli_epi32(how, 24));
+    return Lanes(_mm256_shuffle_epi8(words, how));
+  }
+
+  KERNEL_TARGET static void pack(std::byte* bytes, Lanes lanes, std::size_t width) {
+    static constexpr auto orders = [] {
+      std::array<std::array<std::uint8_t, 16>, limb_bytes + 1> all{};
+      for (std::size_t size = 1; size <= limb_bytes; ++size) {
+        for (std::size_t i = 0; i < 4 * size; ++i) all[size][i] = i / size * 4 + i % size;
+      }
+      return all;
+    }();
+    const __m256i packed = _mm256_shuffle_epi8(__m256i(lanes), in_both_lanes(&orders[width]));
+    _mm_storeu_si128(reinterpret_cast<__m128i*>(bytes), _mm256_castsi256_si128(packed));
+    _mm_storeu_si128(reinterpret_cast<__m128i*>(bytes + 4 * width),
+                     _mm256_extracti128_si256(packed, 1));
+  }
+
+ private:
+  // A load that the compiler leaves apart: on Zen 3, VPERMD from memory takes twice as long.
+  KERNEL_TARGET static __m256i apart(const void* bytes) {
+    return _mm256_lddqu_si256(static_cast<const __m256i*>(bytes));
   }
 };
 

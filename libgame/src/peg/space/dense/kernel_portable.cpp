@@ -139,6 +139,32 @@ struct PortablePathOps {
     return {Four{lane(0), lane(1), lane(2), lane(3)} & Four(all.low != 0),
             Four{lane(4), lane(5), lane(6), lane(7)} & Four(all.high != 0)};
   }
+
+  // For each lane, a mask above the offset of its bytes.
+  static constexpr Octet unpacking(const Octet& picks, std::size_t width) {
+    Octet how{};
+    for (std::size_t i = 0; i < Octet::size; ++i) {
+      if (picks.lanes[i] != 0)
+        how.lanes[i] = (bit(8 * width) - 1) << 8 | picks.lanes[i] % Octet::size * width;
+    }
+    return how;
+  }
+
+  static Lanes unpack(const std::byte* bytes, const Octet& how) {
+    const auto lane = [&](std::size_t i) {
+      return read<std::uint32_t>(bytes + how.lanes[i] % 256, 0);
+    };
+    const Lanes masks = load(how) >> 8;
+    return {Four{lane(0), lane(1), lane(2), lane(3)} & masks.low,
+            Four{lane(4), lane(5), lane(6), lane(7)} & masks.high};
+  }
+
+  static void pack(std::byte* bytes, const Lanes& lanes, std::size_t width) {
+    for (std::size_t i = 0; i < Octet::size; ++i) {
+      const auto lane = read<std::uint32_t>(&lanes, i);
+      std::memcpy(bytes + i * width, &lane, sizeof lane);
+    }
+  }
 };
 
 }  // namespace

@@ -9,9 +9,10 @@ Count append_limb(Count number, Count limb) { return times(number, bit(limb_bits
 void LimbTally::add_row(std::size_t block, InnerPattern inner, const PathKernel::Planes& counts) {
   for (Kind kind = kind_of(block, inner); kind.limb < max_limbs; ++kind.limb) {
     if (counts[kind.limb].held == 0) continue;
-    Pile& pile = piles_[std::bit_cast<std::uint32_t>(kind)];
-    kernel_.add(counts[kind.limb], pile.sum);
-    if (++pile.size == limbs_a_lane) sort_by_pegs(kind, pile);
+    Pile*& pile = pile_of(kind);
+    if (pile == nullptr) pile = &piles_.emplace_back(Pile{.kind = kind});
+    kernel_.add(counts[kind.limb], pile->sum);
+    if (++pile->size == limbs_a_lane) sort_by_pegs(*pile);
   }
 }
 
@@ -28,7 +29,10 @@ void LimbTally::add_ended(std::size_t block, InnerPattern inner, const PathKerne
 }
 
 void LimbTally::drain_into(LayerTally& total) {
-  for (auto& [kind, pile] : piles_) sort_by_pegs(std::bit_cast<Kind>(kind), pile);
+  for (Pile& pile : piles_) {
+    sort_by_pegs(pile);
+    pile_of(pile.kind) = nullptr;
+  }
   piles_.clear();
   const auto drain = [&](ByLimb& sums, LayerTally::ByPegs<Count>& into) {
     for (int pegs = 0; pegs <= context_.problem.board.hole_count(); ++pegs) {
@@ -49,7 +53,8 @@ LimbTally::Kind LimbTally::kind_of(std::size_t block, InnerPattern inner) const 
   return {outer.images_log2, core_pegs, layout.rim_class(outer, inner), 0};
 }
 
-void LimbTally::sort_by_pegs(Kind kind, Pile& pile) {
+void LimbTally::sort_by_pegs(Pile& pile) {
+  const Kind kind = pile.kind;
   const Plan& plan = context_.layout.plan();
   const auto& rim_pegs = context_.layout.rim()[kind.rim_class].pegs;
   std::array<std::uint64_t, RimIndex::max_pegs + 1> sums{};
@@ -57,7 +62,7 @@ void LimbTally::sort_by_pegs(Kind kind, Pile& pile) {
     sums[rim_pegs[index]] += pile.sum[index / Octet::size].lanes[index % Octet::size];
   for (int pegs = 0; pegs <= std::popcount(plan.rim.holes); ++pegs)
     paths_[kind.limb][kind.core_pegs + pegs] += sums[pegs] << kind.images_log2;
-  pile = {};
+  pile = {.kind = kind};
 }
 
 }  // namespace game::peg

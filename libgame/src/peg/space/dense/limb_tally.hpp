@@ -3,9 +3,10 @@
 // Sorting a row's counts by their pegs would take a mask for each number of rim pegs. So the planes
 // of rows that are alike in all else are first added up lane by lane, for as long as that fits.
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
-#include <unordered_map>
+#include <deque>
 
 #include "peg/space/dense/path_kernel.hpp"
 #include "peg/space/dense/sweep.hpp"
@@ -38,17 +39,24 @@ class LimbTally {
   struct Pile {
     Plane sum{};
     int size = 0;
+    Kind kind;
   };
 
   // A layer has fewer than 2^52 positions, so these cannot wrap.
   using ByLimb = std::array<LayerTally::ByPegs<Wide>, max_limbs>;
 
   [[nodiscard]] Kind kind_of(std::size_t block, InnerPattern inner) const;
-  void sort_by_pegs(Kind kind, Pile& pile);
+  Pile*& pile_of(Kind kind) {
+    return pile_of_[kind.images_log2][kind.core_pegs][kind.rim_class][kind.limb];
+  }
+  void sort_by_pegs(Pile& pile);
 
   const SweepContext& context_;
   const PathKernel& kernel_;
-  std::unordered_map<std::uint32_t, Pile> piles_;  // By the bytes of their kind.
+  std::deque<Pile> piles_;
+  // By the parts of their kind. Null until they are needed.
+  std::array<LayerTally::ByPegs<std::array<std::array<Pile*, max_limbs>, position_classes>>, 4>
+      pile_of_{};
   ByLimb paths_{};
   ByLimb ended_{};
 };

@@ -8,6 +8,7 @@
 #include "game/peg_solver.hpp"
 #include "peg/space/dense/limb_chunk.hpp"
 #include "peg/space/dense/rim_waves.hpp"
+#include "peg/space/dense/strip_fetcher.hpp"
 #include "peg/space/dense/strip_routes.hpp"
 
 namespace game::peg {
@@ -15,7 +16,7 @@ namespace game::peg {
 /// One limb of the counts that one jump brings into a row.
 struct PathPull {
   StoredPlane plane;
-  const Route* route = nullptr;  ///< Null if every bit leads to the bit of the same number.
+  const Route* route = nullptr;
   std::size_t limb = 0;
 };
 
@@ -28,11 +29,9 @@ struct PathSums {
 
 /// What a kernel needs to add up one row.
 struct PathJob {
-  /// So many more pulls must follow the row's own. They are fetched meanwhile.
-  static constexpr std::size_t lookahead = 2;
-
-  std::span<const PathPull> pulls;
-  const Strip* pull_picks;
+  std::span<const PathPull> pulls;  ///< One more must follow. Its route is fetched meanwhile.
+  const StripFetcher& coming;
+  std::array<const Strip*, limb_bytes + 1> unpackings;  ///< By width, for the picks of the routes.
   std::span<const RimWave> waves;
   const Octet* wave_picks;
   std::size_t strips;  ///< Those of a plane that stand for positions.
@@ -46,6 +45,10 @@ class PathKernel {
   /// Adds `row` to `chunk`, and returns its planes. Throws `Error` if a count has too many limbs.
   virtual Planes sum_row(const PathJob& job, PathSums& sums, std::size_t row,
                          LimbChunkWriter& chunk) const = 0;
+
+  /// How to pick from a stored octet whose lanes have `width` bytes, in a form of the kernel's own.
+  /// The picks must keep the lanes of each half together.
+  [[nodiscard]] virtual Octet unpacking(const Octet& picks, std::size_t width) const = 0;
 
   /// Lane by lane, with no carries.
   virtual void add(StoredPlane plane, Plane& sum) const = 0;

@@ -14,6 +14,8 @@ struct PathSweep::Scratch {
   Unit<LimbChunk> unit;
   std::vector<PathPull> pulls;
   std::vector<std::span<const PathPull>> pulls_of;  // By row.
+  std::vector<std::size_t> rows;
+  StripFetcher fetcher;
   LimbChunkWriter chunk;
   LimbTally tally;
 };
@@ -27,6 +29,11 @@ PathSweep::PathSweep(SweepContext& context)
       waves_(layout_, jumps_),
       arena_(context.pool),
       layers_(layout_.plan().layer_bytes.size()) {
+  for (std::size_t width = 1; width <= limb_bytes; ++width) {
+    for (const auto& [halves] : routes_.picks())
+      unpackings_[width].push_back(
+          {kernel_.unpacking(halves[0], width), kernel_.unpacking(halves[1], width)});
+  }
   for (std::size_t worker = 0; worker < context.workers.size(); ++worker)
     scratch_.push_back(std::make_unique<Scratch>(context, kernel_));
 }
@@ -72,21 +79,34 @@ std::span<const std::byte> PathSweep::compute_unit(int weight, std::size_t block
   const std::size_t strips =
       round_up(bit(layout_.plan().rim.free_holes), Strip::size) / Strip::size;
   scratch.chunk.begin(unit.rows.size());
-  set.for_each(unit.rows.size(), [&](std::size_t i) {
+  scratch.rows.clear();
+  set.for_each(unit.rows.size(), [&](std::size_t i) { scratch.rows.push_back(i); });
+  for (std::size_t k = 0; k < scratch.rows.size(); ++k) {
+    const std::size_t i = scratch.rows[k];
+    scratch.fetcher.clear();
+    if (k + 1 < scratch.rows.size()) {
+      for (const PathPull& pull : scratch.pulls_of[scratch.rows[k + 1]])
+        scratch.fetcher.add(pull.plane);
+    }
     for (const Address& seed : jumps_.seeds) {
       if (seed.weight != weight || seed.block != block || seed.row != i) continue;
       scratch.sums.planes[0][seed.bit / Octet::size].lanes[seed.bit % Octet::size] = 1;
       scratch.sums.limbs = 1;
     }
     const InnerPattern inner = unit.rows[i];
-    const PathJob job{scratch.pulls_of[i], routes_.picks(),
-                      waves_.of(layout_.rim_class(*unit.block, inner)), waves_.picks(), strips};
+    const PathJob job{
+        scratch.pulls_of[i],
+        scratch.fetcher,
+        {nullptr, unpackings_[1].data(), unpackings_[2].data(), unpackings_[3].data()},
+        waves_.of(layout_.rim_class(*unit.block, inner)),
+        waves_.picks(),
+        strips};
     const PathKernel::Planes counts = kernel_.sum_row(job, scratch.sums, i, scratch.chunk);
     scratch.tally.add_row(block, inner, counts);
-    if (!context_.can_be_stuck(block, inner)) return;
+    if (!context_.can_be_stuck(block, inner)) continue;
     const Row bits = set.copy(i, layout_.plan().row_bytes(), layout_.rim().used());
     scratch.tally.add_ended(block, inner, counts, context_.stuck_among(bits, block, inner));
-  });
+  }
   return scratch.chunk.finish();
 }
 
@@ -94,9 +114,12 @@ std::span<const std::byte> PathSweep::compute_unit(int weight, std::size_t block
 void PathSweep::list_pulls(const RowChunk& set, Scratch& scratch) const {
   const Unit<LimbChunk>& unit = scratch.unit;
   std::size_t most = 0;
-  unit.live.for_each([&](std::size_t j) { most += unit.sources[j].chunk.limbs(); });
-  scratch.pulls.resize(
-      std::max(scratch.pulls.size(), unit.rows.size() * most + PathJob::lookahead));
+  unit.live.for_each([&](std::size_t j) {
+    const LimbChunk chunk = unit.sources[j].chunk;
+    most += chunk.limbs();
+    chunk.prefetch_places(layout_.groups()[unit.sources[j].group].size());
+  });
+  scratch.pulls.resize(std::max(scratch.pulls.size(), unit.rows.size() * most + 1));
   scratch.pulls_of.resize(unit.rows.size());
   PathPull* next = scratch.pulls.data();
   set.for_each(unit.rows.size(), [&](std::size_t i) {
@@ -109,7 +132,7 @@ void PathSweep::list_pulls(const RowChunk& set, Scratch& scratch) const {
       const std::size_t row = source.row_before(inner);
       const Route* route = &routes_.of(source.condition, source.symmetry, rim_class);
       for (std::size_t limb = 0; limb < chunk.limbs(); ++limb) {
-        *next = {chunk.plane(row, limb), source.is_plain ? nullptr : route, limb};
+        *next = {chunk.plane(row, limb), route, limb};
         next += next->plane.held == 0 ? 0 : 1;
       }
     });

@@ -6,6 +6,7 @@
 // reachable positions are a third full. And a jump from a reachable position leads to another, so
 // whole strips can be added without asking which of their lanes are in the set.
 
+#include <array>
 #include <memory>
 #include <span>
 #include <vector>
@@ -40,6 +41,7 @@ class PathSweep {
   const JumpTable& jumps_;
   const PathKernel& kernel_;
   StripRoutes routes_;
+  std::array<std::vector<Strip>, limb_bytes + 1> unpackings_;  // By width.
   RimWaves waves_;
   Arena arena_;
   std::vector<std::unique_ptr<Scratch>> scratch_;  // One for each worker.

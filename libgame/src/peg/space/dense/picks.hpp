@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <span>
 #include <vector>
 
 #include "peg/space/dense/limb_chunk.hpp"
@@ -15,6 +16,28 @@ namespace game::peg {
 
 /// For the lane that has bit `index` of a row.
 constexpr std::uint32_t pick_of(std::size_t index) { return Octet::size + index % Octet::size; }
+
+/// The place of an item in an array. It counts words, which an address can be scaled by for free.
+template <class Item, class Number = std::uint16_t>
+struct WordPlace {
+  static constexpr std::size_t words_an_item = sizeof(Item) / sizeof(std::uint64_t);
+
+  static WordPlace of(std::size_t index) { return {static_cast<Number>(index * words_an_item)}; }
+
+  /// The other of a pair that begins at an even index.
+  [[nodiscard]] WordPlace<Item, std::size_t> twin() const {
+    return {std::size_t{words} ^ words_an_item};
+  }
+
+  [[nodiscard]] Item& in(Item* items) const {
+    return *reinterpret_cast<Item*>(reinterpret_cast<std::uint64_t*>(items) + words);
+  }
+  [[nodiscard]] const Item& in(const Item* items) const {
+    return *reinterpret_cast<const Item*>(reinterpret_cast<const std::uint64_t*>(items) + words);
+  }
+
+  Number words;
+};
 
 /// Octets or strips of picks. Few differ, so each is kept once, and they stay in the cache.
 template <class Picks>
@@ -29,7 +52,7 @@ class PickPool {
     return place->second;
   }
 
-  [[nodiscard]] const Picks* data() const { return all_.data(); }
+  [[nodiscard]] std::span<const Picks> all() const { return all_; }
 
  private:
   std::vector<Picks> all_;

@@ -56,8 +56,9 @@ RimWave RimWaves::wave_into(const Row& targets, const JumpTable& jumps, Position
   std::size_t i = 0;
   for (const auto& [key, picks] : moves) {
     const auto [round, from, to] = key;
-    wave.batches[i / size][i % size] = {from, to,
-                                        static_cast<std::uint32_t>(picks_.index_of(picks))};
+    wave.batches[i / size][i % size] = {
+        WordPlace<Octet>::of(from), WordPlace<Octet>::of(to),
+        WordPlace<Octet, std::uint32_t>::of(picks_.index_of(picks))};
     ++i;
   }
   return wave;

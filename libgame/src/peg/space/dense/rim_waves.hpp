@@ -15,9 +15,9 @@ namespace game::peg {
 struct RimWave {
   /// Up to eight jumps from one octet to another.
   struct Move {
-    std::uint16_t from;
-    std::uint16_t to;
-    std::uint32_t picks;
+    WordPlace<Octet> from;
+    WordPlace<Octet> to;
+    WordPlace<Octet, std::uint32_t> picks;
   };
 
   /// The last is padded with moves that pick nothing.
@@ -35,7 +35,7 @@ class RimWaves {
   [[nodiscard]] std::span<const RimWave> of(PositionClass rim_class) const {
     return waves_[rim_class];
   }
-  [[nodiscard]] const Octet* picks() const { return picks_.data(); }
+  [[nodiscard]] const Octet* picks() const { return picks_.all().data(); }
 
  private:
   RimWave wave_into(const Row& targets, const JumpTable& jumps, PositionClass rim_class);

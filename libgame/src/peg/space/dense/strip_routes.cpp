@@ -18,8 +18,8 @@ class RouteMaker {
       const std::size_t lane = source % Strip::size;
       const auto mask = static_cast<std::uint16_t>(targets.words[first / 64] >> first % 64);
       const auto [known, is_new] = known_.try_emplace(mask * Strip::size + lane);
-      if (is_new) known->second = pool_.index_of(picks_for(mask, lane));
-      route[source / Strip::size] = {static_cast<std::uint16_t>((first + lane) / Octet::size),
+      if (is_new) known->second = WordPlace<Strip>::of(pool_.index_of(picks_for(mask, lane)));
+      route[source / Strip::size] = {WordPlace<Octet>::of((first + lane) / Octet::size),
                                      known->second};
     }
     return route;
@@ -36,8 +36,8 @@ class RouteMaker {
 
   const RowMap& map_;
   PickPool<Strip>& pool_;
-  // A mask is an affine space, of which 16 lanes have 307. So 16 bits can number all the picks.
-  std::unordered_map<std::size_t, std::uint16_t> known_;
+  // A mask is an affine space, of which 16 lanes have 307. So 16 bits can place all the picks.
+  std::unordered_map<std::size_t, WordPlace<Strip>> known_;
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "peg/space/dense/jump_table.hpp"
@@ -10,10 +11,10 @@
 namespace game::peg {
 
 /// Where a jump takes a strip of the row that it comes from. A map of bit numbers is triangular, so
-/// a strip stays whole, and so do its halves.
+/// a strip stays whole, and so do its halves and quarters.
 struct StripMove {
-  std::uint16_t to;     ///< The octet that its first half lands in. The second's is `to ^ 1`.
-  std::uint16_t picks;  ///< Of both halves.
+  WordPlace<Octet> to;     ///< Where its first half lands. The second lands in the twin.
+  WordPlace<Strip> picks;  ///< Of both halves.
 };
 
 struct alignas(64) Route : std::array<StripMove, strips_a_row> {};
@@ -28,7 +29,7 @@ class StripRoutes {
                                 PositionClass rim_class) const {
     return routes_[rim_class][condition * motions_ + motion];
   }
-  [[nodiscard]] const Strip* picks() const { return picks_.data(); }
+  [[nodiscard]] std::span<const Strip> picks() const { return picks_.all(); }
 
  private:
   std::size_t motions_;
