@@ -116,6 +116,21 @@ TEST(Search, ThreadsFindTheSameWinAndKeepTheLimits) {
   EXPECT_THROW(Engine({.depth = 1, .threads = 0}), Error);
 }
 
+TEST(Search, ThreadsAnswerWithALineThatCanBePlayed) {
+  Engine team({.nodes = 3000, .threads = 2});
+  Game game;
+  for (int ply = 0; ply < 60 && !game.ending(); ++ply) {
+    const Analysis found = team.analyse(game);
+    Game ahead = game;
+    for (const Move& move : found.line) {
+      const auto legal = ahead.position().legal_moves();
+      ASSERT_NE(std::ranges::find(legal, move), legal.end());
+      ahead.play(move);
+    }
+    game.play(found.line.at(0));
+  }
+}
+
 TEST(Search, ASkillPlaysAlikeWithTheBuiltInKnowledgeAndTheDialsOwn) {
   const Knowledge own{parse_weights(project_file("data/dial.weights"))};
   EXPECT_EQ(project_file("data/dial.weights"),

@@ -87,6 +87,14 @@ class MovePicker {
   /// The last pick will come again, after the others.
   void put_off() { waiting_[waiting_count_++] = static_cast<std::uint8_t>(given_ - 1); }
 
+  /// Whether a move was put off, and has not come again.
+  [[nodiscard]] bool is_waiting(std::uint8_t index) const {
+    for (std::size_t i = resumed_; i < waiting_count_; ++i) {
+      if (order_[waiting_[i]] == index) return true;
+    }
+    return false;
+  }
+
   /// The indices so far.
   [[nodiscard]] std::span<const std::uint8_t> given() const { return {order_.data(), given_}; }
 

@@ -20,20 +20,20 @@ namespace {
 
 using Table = TranspositionTable;
 
-constexpr Depth least_shared_depth{4};  // Below it, threads seldom meet.
+constexpr Depth least_shared_depth{2};  // A shallower move is not worth putting off.
 constexpr Ply horizon_ply{100};         // The plies past it are kept for captures.
 
 }  // namespace
 
 template <class AnyRules>
-Search<AnyRules>::Search(Mind<AnyRules>& mind, Table& table, const Endgames* endgames,
-                         const Situation& situation, Team* team)
+Search<AnyRules>::Search(Mind<AnyRules>& mind, Table& table, ValueMemo& memo,
+                         const Endgames* endgames, const Situation& situation, Team* team)
     : rules_(mind.judge.rules()),
       judge_(mind.judge),
       tactics_(mind.tactics),
       table_(table),
       history_(mind.history),
-      memo_(mind.memo),
+      memo_(memo),
       endgames_(endgames),
       team_(team),
       root_(static_cast<int>(situation.boards.size()) - 1) {
@@ -83,21 +83,42 @@ bool Search<AnyRules>::deepen(Depth depth, const Budget& budget) {
 template <class AnyRules>
 Score Search<AnyRules>::search_root(Score alpha, Score beta, Depth depth) {
   Score best = -infinite;
-  for (std::size_t i = 0; i < root_moves_.size() && best < beta; ++i) {
-    const BitMove move = root_moves_[i];
-    enter(move, root_ply);
-    const bool is_forcing = node(root_ply + 1).is_forcing;
-    const Depth reduction = root_reduction(is_forcing ? dial_tactics : tactics_, depth, i);
-    const Score score = search_child(alpha, beta, depth - 1, reduction, root_ply, i == 0);
-    if (is_stopped_) break;
-    best = std::max(best, score);
-    if (score <= alpha) continue;
-    alpha = score_ = score;
-    extend_line(move, root_ply);
-    line_.assign(lines_[0].moves.begin(), lines_[0].moves.begin() + lines_[0].length);
-    std::rotate(root_moves_.data(), &root_moves_[i], &root_moves_[i] + 1);
+  const auto try_move = [&](std::size_t place) {
+    if (best < beta && !is_stopped_)
+      best = std::max(best, search_root_move(place, std::max(alpha, best), beta, depth));
+  };
+  std::vector<BitMove> put_off;
+  for (std::size_t place = 0; place < root_moves_.size(); ++place) {
+    const BitMove move = root_moves_[place];
+    if (team_ != nullptr && place != 0 &&
+        team_->is_busy_with(key_of(rules_, rules_.after(node(root_ply).board, move)))) {
+      put_off.push_back(move);
+    } else {
+      try_move(place);
+    }
   }
+  for (const BitMove move : put_off)
+    try_move(std::ranges::find(root_moves_, move) - root_moves_.begin());
   return best;
+}
+
+// A move that beats alpha becomes the first.
+template <class AnyRules>
+Score Search<AnyRules>::search_root_move(std::size_t place, Score alpha, Score beta, Depth depth) {
+  const BitMove move = root_moves_[place];
+  enter(move, root_ply);
+  const Node& next = node(root_ply + 1);
+  const Depth reduction = root_reduction(next.is_forcing ? dial_tactics : tactics_, depth, place);
+  if (team_ != nullptr) team_->begin(next.key);
+  const Score score = search_child(alpha, beta, depth - 1, reduction, root_ply, place == 0);
+  if (team_ != nullptr) team_->end(next.key);
+  if (is_stopped_ || score <= alpha) return score;
+  score_ = score;
+  extend_line(move, root_ply);
+  line_.assign(lines_[0].moves.begin(), lines_[0].moves.begin() + lines_[0].length);
+  line_depth_ = depth;
+  std::rotate(root_moves_.data(), &root_moves_[place], &root_moves_[place] + 1);
+  return score;
 }
 
 template <class AnyRules>
@@ -186,9 +207,11 @@ Score Search<AnyRules>::search_moves(const Moves& moves, std::size_t first, Favo
   if (best >= beta && moves[best_move].captured() == 0 && moves.size() > 1) {
     const int bonus = std::min(tactics_.history_gain * depth.value() * depth.value(),
                                History<AnyRules>::limit / 4);
-    for (const std::uint8_t index : picker.given().subspan(first_place))
+    for (const std::uint8_t index : picker.given().subspan(first_place)) {
+      if (picker.is_waiting(index)) continue;
       history_.reward(here.board, here.reached_by, moves[index],
                       index == best_move ? bonus : -bonus);
+    }
   }
   if (favourite == Favourite::left_out) return best;
   const Table::Bound bound = best >= beta                  ? Table::at_least

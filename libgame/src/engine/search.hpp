@@ -30,7 +30,6 @@ struct Mind {
   Judge<AnyRules> judge;
   Tactics tactics;
   History<AnyRules> history;
-  ValueMemo memo;
 };
 
 /// Principal variation search of one position, a depth at a time, under `Rules` or `American`.
@@ -38,7 +37,7 @@ template <class AnyRules>
 class Search {
  public:
   /// `endgames` and `team` may be null. Call the table's `begin_search` first.
-  Search(Mind<AnyRules>& mind, TranspositionTable& table, const Endgames* endgames,
+  Search(Mind<AnyRules>& mind, TranspositionTable& table, ValueMemo& memo, const Endgames* endgames,
          const Situation& situation, Team* team = nullptr);
 
   /// Searches the root, which must have a move. Returns false if `budget` ran out first; the best
@@ -47,6 +46,8 @@ class Search {
 
   [[nodiscard]] const std::vector<BitMove>& line() const { return line_; }
   [[nodiscard]] Score score() const;
+  /// That of the search, finished or not, which found the line.
+  [[nodiscard]] Depth line_depth() const { return line_depth_; }
   /// Of the whole team, as far as they have been told.
   [[nodiscard]] std::uint64_t nodes() const {
     return team_ == nullptr ? nodes_ : team_->nodes + nodes_ - nodes_told_;
@@ -75,6 +76,7 @@ class Search {
   enum class Favourite { usual, extended, left_out };
 
   Score search_root(Score alpha, Score beta, Depth depth);
+  Score search_root_move(std::size_t place, Score alpha, Score beta, Depth depth);
   Score search(Score alpha, Score beta, Depth depth, Ply ply);
   std::optional<Score> prune(Score beta, Depth depth, Ply ply, Bits its_captors,
                              const TranspositionTable::Entry& known);
@@ -113,6 +115,7 @@ class Search {
   std::vector<BitMove> root_moves_;  // Best first.
   std::array<Line, max_ply.value() + 1> lines_;
   std::vector<BitMove> line_;
+  Depth line_depth_{0};
   Score score_ = even;
   std::uint64_t nodes_ = 0;
   std::uint64_t nodes_told_ = 0;

@@ -90,7 +90,9 @@ bool Search<AnyRules>::visit() {
                    (budget_.stop != nullptr && *budget_.stop) ||
                    (budget_.deadline && std::chrono::steady_clock::now() >= *budget_.deadline);
     if (is_stopped_) return false;
-    next_check_ = budget_.nodes == 0 ? nodes_ + 1024 : std::min(nodes_ + 1024, budget_.nodes);
+    // A team's answer waits for its last thread to stop.
+    next_check_ = nodes_ + (team_ == nullptr ? 1024 : 128);
+    if (budget_.nodes != 0) next_check_ = std::min(next_check_, budget_.nodes);
   }
   ++nodes_;
   return true;

@@ -6,8 +6,9 @@
 
 namespace game::checkers {
 
-/// What the threads of one search share besides the table. All search the same tree, and each puts
-/// off a move that another is busy with, so that it later finds the answer in the table.
+/// What the threads of one search share besides the table and the memo. All search the same tree,
+/// and each puts off a move that another is busy with, so that it later finds the answer in the
+/// table.
 class Team {
  public:
   std::atomic<std::uint64_t> nodes = 0;

@@ -9,14 +9,18 @@ namespace {
 
 // Sized by the limits alone, so that a search is the same on every machine, and small where it can
 // be, so that clearing it does not outlast a short game.
-std::size_t table_bytes(const Limits& limits) {
+std::size_t table_bytes(const Limits& limits, std::size_t threads) {
   std::uint64_t nodes = 1 << 25;
   if (limits.nodes != 0) nodes = std::min(nodes, limits.nodes);
   if (limits.depth != 0) {
     nodes = std::min(nodes, std::uint64_t{1024} << std::min(limits.depth / 2, 30));
   }
-  if (limits.ms != 0) nodes = std::min(nodes, std::uint64_t{20'000} * limits.ms);
+  if (limits.ms != 0) nodes = std::min(nodes, std::uint64_t{20'000} * limits.ms * threads);
   return std::bit_ceil(std::max<std::uint64_t>(nodes, 1 << 12) * 4);
+}
+
+Depth last_depth(const Limits& limits) {
+  return limits.depth > 0 ? std::min(Depth(limits.depth), max_depth) : max_depth;
 }
 
 template <class AnyRules>
@@ -37,10 +41,10 @@ class ThinkerFor final : public Thinker {
   void new_game(std::uint64_t seed) override {
     seed_ = seed;
     table_.clear();
+    memo_.clear();
     for (Mind<AnyRules>& mind : minds_) {
       mind.judge.reseed(seed);
       mind.history.clear();
-      mind.memo.clear();
     }
   }
 
@@ -73,49 +77,61 @@ class ThinkerFor final : public Thinker {
   }
 
   AnalysisOf<BitMove> think(const Situation& situation, const QueryOf<BitMove>& query) {
-    const std::size_t bytes = table_bytes(query.limits.value_or(own_limits_));
+    const Limits limits = query.limits.value_or(own_limits_);
+    const std::size_t bytes = table_bytes(limits, minds_.size());
     table_.reserve(bytes);
-    for (Mind<AnyRules>& mind : minds_) mind.memo.reserve(bytes);
+    memo_.reserve(bytes, minds_.size());
     table_.begin_search();
-    if (minds_.size() == 1) return lead(situation, query, nullptr);
+    if (minds_.size() > 1) return think_together(situation, query, limits);
+    Search search(minds_[0], table_, memo_, endgames_.get(), situation);
+    return analysis_of(search, lead(search, situation, query, limits));
+  }
 
+  // The first thread keeps the limits and reports the depths. The deepest line of any is the
+  // answer.
+  AnalysisOf<BitMove> think_together(const Situation& situation, const QueryOf<BitMove>& query,
+                                     const Limits& limits) {
     const auto team = std::make_unique<Team>();
-    AnalysisOf<BitMove> analysis;
-    workers_->with_helpers([&] { analysis = lead(situation, query, team.get()); },
+    std::vector<std::unique_ptr<Search<AnyRules>>> searches(minds_.size());
+    const auto begin = [&](std::size_t worker) -> Search<AnyRules>& {
+      searches[worker] = std::make_unique<Search<AnyRules>>(minds_[worker], table_, memo_,
+                                                            endgames_.get(), situation, team.get());
+      return *searches[worker];
+    };
+    Depth finished{0};
+    workers_->with_helpers([&] { finished = lead(begin(0), situation, query, limits); },
                            [&](std::size_t worker, const std::atomic<bool>& is_over) {
-                             help(minds_[worker], situation, *team, is_over);
+                             Search<AnyRules>& search = begin(worker);
+                             for (Depth depth{1}; depth <= last_depth(limits) &&
+                                                  search.deepen(depth, {.stop = &is_over});)
+                               depth = depth + 1;
                            });
+    const auto& deepest = *std::ranges::max_element(searches, {}, [](const auto& search) {
+      return std::pair(search->line_depth(), search->score());
+    });
+    AnalysisOf<BitMove> analysis = analysis_of(*deepest, finished);
+    analysis.nodes = searches[0]->nodes();
     return analysis;
   }
 
-  // A helper only fills the table.
-  void help(Mind<AnyRules>& mind, const Situation& situation, Team& team,
-            const std::atomic<bool>& is_over) {
-    Search search(mind, table_, endgames_.get(), situation, &team);
-    for (Depth depth{1}; depth <= max_depth && search.deepen(depth, {.stop = &is_over});)
-      depth = depth + 1;
-  }
-
-  AnalysisOf<BitMove> lead(const Situation& situation, const QueryOf<BitMove>& query, Team* team) {
-    const Limits limits = query.limits.value_or(own_limits_);
+  // Returns the last depth that it finished.
+  Depth lead(Search<AnyRules>& search, const Situation& situation, const QueryOf<BitMove>& query,
+             const Limits& limits) {
     Budget budget{.nodes = limits.nodes, .stop = query.stop};
     if (limits.ms != 0) {
       budget.deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(limits.ms);
     }
     const Depth sure_depth(
         query.limits ? 1 : static_cast<int>(sight_.sure_depth + random_for(situation).unit()));
-    const Depth last = limits.depth > 0 ? std::min(Depth(limits.depth), max_depth) : max_depth;
-
-    Search search(minds_[0], table_, endgames_.get(), situation, team);
     Depth finished{0};
-    while (finished < last &&
+    while (finished < last_depth(limits) &&
            search.deepen(finished + 1, finished < sure_depth ? Budget{} : budget)) {
       finished = finished + 1;
       if (query.on_depth) query.on_depth(analysis_of(search, finished));
       // Reductions can hide a quicker win for some depths, but not for this many.
       if (finished >= 2 * plies_to_end(search.score()).value() + 4) break;
     }
-    return analysis_of(search, finished);
+    return finished;
   }
 
   bool is_random_;
@@ -124,6 +140,7 @@ class ThinkerFor final : public Thinker {
   std::optional<Workers> workers_;
   std::vector<Mind<AnyRules>> minds_;  // One for each thread.
   TranspositionTable table_;
+  ValueMemo memo_;
   std::shared_ptr<const Endgames> endgames_;
   std::uint64_t seed_ = 0;
 };

@@ -88,7 +88,7 @@ class SampleGame {
 
   std::pair<BitMove, Score> search(const draughts::Game& game, std::uint64_t nodes) {
     table_.begin_search();
-    Search search(mind_, table_, plan_.endgames, Situation(game));
+    Search search(mind_, table_, memo_, plan_.endgames, Situation(game));
     for (Depth depth{1}; search.nodes() < nodes && depth < 30; depth = depth + 1) {
       search.deepen(depth, {.nodes = 4 * nodes});
       if (abs(search.score()) > decided && search.nodes() > nodes / 6) break;
@@ -151,6 +151,7 @@ class SampleGame {
   const SelfPlay& plan_;
   AnyRules rules_;
   Mind<AnyRules> mind_;
+  ValueMemo memo_;
   TranspositionTable table_;
 };
 
