@@ -60,6 +60,18 @@ struct Products<Lanes> {
   Sums by_pair{};
 };
 
+// A jump that was counted for its mirror too has the lanes of that one swapped.
+template <>
+struct Products<LanePair> {
+  void add(const Cells<LanePair>& before, std::size_t cell, const LanePair& onward) {
+    if (cell >= Row::bits) return;
+    add_checked(sum, Wide{before[cell][0]} * onward[1] + Wide{before[cell][1]} * onward[0]);
+  }
+  void add_to(Sums& sums, std::size_t goal) const { add_checked(sums[goal], sum); }
+
+  Wide sum = 0;
+};
+
 struct Tables {
   Tables(const SweepContext& context, const JumpTable& goal)
       : in_place(context.layout, {context.layout, {0}, false}),
@@ -101,7 +113,7 @@ class Crossings {
     for (std::size_t row = 0; row < rows.size(); ++row) {
       if (!can_finish(row) || !before.has_sources(row)) continue;
       const PositionClass rim_class = layout_.rim_class(own, rows[row]);
-      if constexpr (!std::is_same_v<Value, Lanes>) {
+      if constexpr (!HasLanes<Value>) {
         if (before.is_narrow() &&
             !any_goal([&](const ValuePulls& after) { return !after.is_narrow(); })) {
           add_row(layer, row, rim_class, narrow_cells_, sums);
@@ -216,6 +228,13 @@ LayerTally sum_crossings(SweepContext& context, std::span<const JumpTable* const
   return tally;
 }
 
+template <class Value>
+auto sum_lane_crossings(SweepContext& context, std::span<const Layer> paths) {
+  const JumpTable mirror(context.layout, {context.layout, {0}, true});
+  const std::array goals{&mirror};
+  return sum_crossings<Value>(context, goals, paths).crossings;
+}
+
 }  // namespace
 
 std::vector<Count> count_crossings(SweepContext& context, const Mirror& mirror,
@@ -227,13 +246,15 @@ std::vector<Count> count_crossings(SweepContext& context, const Mirror& mirror,
   return {sums.begin(), sums.begin() + std::ssize(goals)};
 }
 
+Count count_pair_crossings(SweepContext& context, std::span<const Layer> paths) {
+  return to_count(to_wide(sum_lane_crossings<LanePair>(context, paths)[0]) / 2);
+}
+
 // A jump that was counted for its images, or for its mirror, gave them its own lanes. Theirs are
 // the same in another order, and the mean over all orders puts that right.
 LaneCounts count_lane_crossings(SweepContext& context, std::span<const Layer> paths) {
   const Plan& plan = context.layout.plan();
-  const JumpTable mirror(context.layout, {context.layout, {0}, true});
-  const std::array goals{&mirror};
-  const auto sums = sum_crossings<Lanes>(context, goals, paths).crossings;
+  const auto sums = sum_lane_crossings<Lanes>(context, paths);
   LaneCounts counts{};
   for (std::size_t from = 0; from < plan.starts.size(); ++from) {
     for (std::size_t to = 0; to < plan.starts.size(); ++to) {

@@ -29,4 +29,7 @@ using LaneCounts = std::array<std::array<Count, Lanes::size>, Lanes::size>;
 /// The same for the `Lanes` of a bundle.
 LaneCounts count_lane_crossings(SweepContext& context, std::span<const Layer> paths);
 
+/// The solutions from the starts of a `LanePair`'s first lane to the complements of its second's.
+Count count_pair_crossings(SweepContext& context, std::span<const Layer> paths);
+
 }  // namespace game::peg

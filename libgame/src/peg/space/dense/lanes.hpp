@@ -3,32 +3,45 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
 
 #include "support/memory_budget.hpp"
 
 namespace game::peg {
 
-/// A position's count from each of several starts: see bundle.hpp.
-struct alignas(32) Lanes {
-  static constexpr std::size_t size = 4;
-  using Vector [[gnu::vector_size(32)]] = std::uint64_t;
+/// Several counts of one position, which are added as one vector.
+template <class Words>
+struct alignas(sizeof(Words)) LanesOf {
+  static constexpr std::size_t size = sizeof(Words) / sizeof(std::uint64_t);
+  using Vector = Words;
 
   std::uint64_t operator[](std::size_t lane) const { return counts[lane]; }
-  void set(std::size_t lane, std::uint64_t count) { counts[lane] = count; }
+  void set(std::size_t lane, std::uint64_t value) { counts[lane] = value; }
 
-  Lanes& operator+=(const Lanes& other) {
+  LanesOf& operator+=(const LanesOf& other) {
     counts += other.counts;
     return *this;
   }
-  Lanes& operator-=(const Lanes& other) {
+  LanesOf& operator-=(const LanesOf& other) {
     counts -= other.counts;
     return *this;
   }
-  Lanes operator&(const Lanes& other) const { return {counts & other.counts}; }
-  Lanes operator<<(int bits) const { return {counts << bits}; }
+  LanesOf operator&(const LanesOf& other) const { return {counts & other.counts}; }
+  LanesOf operator<<(int bits) const { return {counts << bits}; }
 
   Vector counts;
 };
+
+using FourWords [[gnu::vector_size(32)]] = std::uint64_t;
+using TwoWords [[gnu::vector_size(16)]] = std::uint64_t;
+
+/// One for each of several starts: see bundle.hpp.
+using Lanes = LanesOf<FourWords>;
+/// One for each of two sets of starts, which the symmetries keep: see orbit_census.hpp.
+using LanePair = LanesOf<TwoWords>;
+
+template <class Value>
+concept HasLanes = std::is_same_v<Value, Lanes> || std::is_same_v<Value, LanePair>;
 
 /// How a stored position's lanes are read, when it stands for one of its images.
 struct LaneOrder {

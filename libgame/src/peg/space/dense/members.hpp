@@ -31,7 +31,7 @@ class Members {
 #pragma GCC unroll 8
       for (int height = RimSteps::tier_size - 1; height >= 0; --height) {
         const std::size_t end = ends >> field_bits * height & field_mask;
-        with_steps_ = next - all_.data();
+        higher_[height] = next - all_.data();
         next = append(height * list_room, end, next);
       }
     }
@@ -41,8 +41,8 @@ class Members {
 
   /// A batch of `ValueRow::no_bit` follows them.
   [[nodiscard]] std::span<const RowBit> all() const { return {all_.data(), size_}; }
-  [[nodiscard]] std::span<const RowBit> with_steps() const { return all().first(with_steps_); }
-  [[nodiscard]] std::span<const RowBit> without_steps() const { return all().subspan(with_steps_); }
+  /// How many are higher than a height of the first tier.
+  [[nodiscard]] std::size_t higher_than(int height) const { return higher_[height]; }
 
  private:
   static constexpr std::size_t piece = 32;  // Copied whole, which a branch would mispredict.
@@ -71,7 +71,7 @@ class Members {
   std::array<RowBit, RimSteps::tier_size * list_room> by_height_{};
   std::array<RowBit, list_room> all_{};
   std::size_t size_ = 0;
-  std::size_t with_steps_ = 0;
+  std::array<std::size_t, RimSteps::tier_size> higher_{};
 };
 
 }  // namespace game::peg

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "peg/space/dense/crossings.hpp"
 #include "peg/space/dense/measured.hpp"
 #include "peg/space/dense/row_sweep.hpp"
+#include "peg/space/dense/winning_set.hpp"
 
 namespace game::peg {
 namespace {
@@ -43,6 +45,44 @@ std::vector<Layer> find_winning(SweepContext& own, SweepContext& orbit,
   return folded;
 }
 
+struct PairCount {
+  using Value = LanePair;
+
+  [[nodiscard]] Value seed(Position start) const {
+    return {TwoWords{static_cast<std::uint64_t>(std::ranges::count(images, start)), 1}};
+  }
+  static void add(Value& sum, const Value& value, Hop /*hop*/) { sum += value; }
+  static Value settle(const Value& value, Position /*position*/) { return value; }
+
+  std::span<const Position> images;
+};
+
+OrbitCensus by_pair(SweepContext& own, const std::vector<Position>& images, const std::vector<Position>& starts) {
+  const Plan& plan = own.layout.plan();
+  const Plan folded = plan.between(own.problem.board, starts, plan.finishes);
+  SweepContext orbit(own, folded);
+  WinningSet set(orbit, WinningSet::Figures::none);
+  const std::span<const Layer> winning = set.heavy_layers();
+  OrbitCensus census;
+  {
+    Measured<PairCount> paths(orbit, {images}, Direction::forward);
+    paths.compute_heavy_half(winning);
+    census.solutions = to_count(to_wide(count_pair_crossings(orbit, paths.layers())) / images.size());
+  }
+  const JumpTable unfolding(own.layout, {orbit.layout, {0}, false});
+  const JumpTable mirroring(own.layout, {orbit.layout, {0}, true});
+  RowSweep forward(own, own.forward);
+  RowSweep unfold(own, unfolding);
+  RowSweep mirror(own, mirroring);
+  std::vector<Layer> reachable(plan.top + 1);
+  for_weights(own, "reachable positions", plan.top, 0, [&](int weight) {
+    reachable[weight] = forward.compute(weight, reachable, nullptr, &census.reachable);
+    (2 * weight >= plan.all_weight ? unfold : mirror).compute(weight, winning, &reachable[weight], &census.winning);
+    if (weight + plan.reach <= plan.top) reachable[weight + plan.reach] = {};
+  });
+  return census;
+}
+
 }  // namespace
 
 std::optional<OrbitCensus> census_by_orbit(SweepContext& context) {
@@ -58,6 +98,9 @@ std::optional<OrbitCensus> census_by_orbit(SweepContext& context) {
   }
   if (images.size() < 2) return std::nullopt;
   try {
+    std::vector<Position> starts = own.finishes;
+    for (Position& start : starts) start ^= context.problem.board.full();
+    if (std::ranges::count(starts, context.problem.start) != 0) return by_pair(context, images, starts);
     const Plan plan = own.between(context.problem.board, images, own.finishes);
     SweepContext orbit(context, plan);
     OrbitCensus census;

@@ -47,6 +47,8 @@ RimSteps::RimSteps(const Layout& layout, const JumpTable& jumps)
   }
   tiers_.resize(most_height / tier_size + 1);
   for (std::size_t i = 0; i < heights_.size(); ++i) {
+    if (targets_[i * per_bit_ + few] < Row::bits)
+      low_height_ = std::min(low_height_, heights_[i] - 1);
     tiers_[heights_[i] / tier_size][i / Row::bits].insert(i % Row::bits);
     heights_[i] %= tier_size;
   }

@@ -15,12 +15,20 @@ class RimSteps {
   /// Every bit has the same number of batches, so that walking them costs no mispredicted branch.
   /// The padding leads past the row.
   static constexpr std::size_t batch = 4;
+  static constexpr std::size_t few = 2;
 
   /// Those of the rows whose rim has one class.
   struct OfClass {
     const RowBit* targets;
     const Hop* hops;  ///< Most measures never read them.
     std::size_t per_bit;
+
+    /// The same as `for_each`, for a bit of at most the `low_height`.
+    template <class Visit>
+    void for_each_of_few(std::size_t index, Visit visit) const {
+      for (std::size_t k = 0; k < few; ++k)
+        visit((targets + index * per_bit)[k], hops[index * per_bit + k]);
+    }
 
     /// Calls `visit(target, hop)` for each step from a bit.
     template <class Visit>
@@ -46,6 +54,8 @@ class RimSteps {
   /// the least, make a tier.
   static constexpr int tier_size = 5;
 
+  /// No bit up to this height, which is in the first tier, has more than a `few` steps.
+  [[nodiscard]] int low_height() const { return low_height_; }
   [[nodiscard]] std::size_t tiers() const { return tiers_.size(); }
   [[nodiscard]] const Row& tier(PositionClass rim_class, std::size_t number) const {
     return tiers_[number][rim_class];
@@ -60,6 +70,7 @@ class RimSteps {
   std::vector<RowBit> targets_;  // By class and bit.
   std::vector<Hop> hops_;
   std::vector<std::uint8_t> heights_;
+  int low_height_ = tier_size - 1;
   std::vector<RimMasks> tiers_;
 };
 

@@ -127,4 +127,32 @@ class ValueFormat<Lanes> {
   std::array<std::size_t, Lanes::size> offsets_;
 };
 
+template <>
+class ValueFormat<LanePair> {
+ public:
+  using Word = std::uint64_t;
+  static constexpr std::size_t largest_size = LanePair::size * sizeof(Word);
+
+  static Word bits_of(const LanePair& value) { return value[0] | value[1]; }
+  static std::uint32_t width_for(Word all_bits) { return value_words::bytes_of(all_bits); }
+
+  ValueFormat(std::size_t width, const LaneOrder& /*order*/)
+      : width_(width), masks_{LanePair::Vector{} | value_words::low_bytes<Word>(width)} {}
+
+  [[nodiscard]] std::size_t size() const { return 2 * width_; }
+
+  [[nodiscard]] LanePair read(const std::byte* values, std::size_t k) const {
+    const auto word = [&](std::size_t i) { return value_words::load<Word>(values + i * width_); };
+    return LanePair{{word(2 * k), word(2 * k + 1)}} & masks_;
+  }
+  void write(std::byte* bytes, const LanePair& value) const {
+    value_words::store<Word>(bytes, value[0]);
+    value_words::store<Word>(bytes + width_, value[1]);
+  }
+
+ private:
+  std::size_t width_;
+  LanePair masks_;
+};
+
 }  // namespace game::peg

@@ -94,7 +94,7 @@ class ValueSweep {
         if (may_be_narrow && sum_row(row, false, scratch.narrow_cells, scratch)) continue;
       }
       if (sum_row(row, has_seeds, scratch.cells, scratch)) continue;
-      if (std::is_same_v<Value, Lanes>) throw LaneOverflow();
+      if (HasLanes<Value>) throw LaneOverflow();
       throw_count_overflow();
     }
     return scratch.chunk.finish();
@@ -109,7 +109,7 @@ class ValueSweep {
     for (const Address& seed : has_seeds ? std::span(jumps_.seeds) : std::span<const Address>()) {
       if (seed.block == row.address.block && seed.weight == row.address.weight &&
           seed.row == row.address.row) {
-        if constexpr (std::is_same_v<Cell, Lanes>) {
+        if constexpr (HasLanes<Cell>) {
           cells[seed.bit] =
               measure_.seed(row.core | layout_.rim().pattern(row.rim_class, seed.bit));
         } else {
@@ -141,12 +141,17 @@ class ValueSweep {
       all_bits |= ValueFormat<Cell>::bits_of(cells[index]);
       return cells[index];
     };
-    for (const RowBit index : members.with_steps()) {
-      const Cell value = settle(index);
-      steps.for_each(index,
-                     [&](std::size_t target, Hop hop) { measure.add(cells[target], value, hop); });
-    }
-    for (const RowBit index : members.without_steps()) settle(index);
+    const auto passing_on = [&](RowBit index) {
+      return [&, value = settle(index)](std::size_t target, Hop hop) {
+        measure.add(cells[target], value, hop);
+      };
+    };
+    const std::span<const RowBit> with_steps = members.all().first(members.higher_than(0));
+    const std::size_t high = members.higher_than(rim_steps_.low_height());
+    for (const RowBit index : with_steps.first(high)) steps.for_each(index, passing_on(index));
+    for (const RowBit index : with_steps.subspan(high))
+      steps.for_each_of_few(index, passing_on(index));
+    for (const RowBit index : members.all().subspan(with_steps.size())) settle(index);
     return all_bits;
   }
 
