@@ -75,6 +75,18 @@ TEST(PegOrbit, CensusesMatchTheSparseMethod) {
   EXPECT_EQ(solvable, 40);
 }
 
+// It can finish on a1, d1 and g1, and the board's mirror swaps the first with the last.
+TEST(PegOrbit, HalfASweepWithTwoCountsMatchesTheSparseMethod) {
+  const Problem problem = without_a_corner("rectangle:3x7");
+  BundleBench bench(problem);
+  const OrbitCensus found = census_by_orbit(bench.sweep).value_or(OrbitCensus());
+  const Census expected = count(problem, Tally::positions, {.method = Method::sparse});
+  ASSERT_NE(expected.solutions, 0);
+  EXPECT_EQ(found.solutions, expected.solutions);
+  for (const Level& level : expected.levels)
+    EXPECT_EQ(found.winning.positions.at(level.pegs), level.winning) << level.pegs;
+}
+
 TEST(PegBundle, GivesWayWhereItHasNoRoom) {
   const Problem problem = without_a_corner("rectangle:3x7");
   BundleBench bench(problem, 1 << 30);

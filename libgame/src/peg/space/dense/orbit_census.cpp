@@ -4,47 +4,27 @@
 
 #include "peg/space/dense/crossings.hpp"
 #include "peg/space/dense/measured.hpp"
-#include "peg/space/dense/row_sweep.hpp"
 #include "peg/space/dense/winning_set.hpp"
 
 namespace game::peg {
 namespace {
 
-Count solutions_from(Position start, SweepContext& orbit, std::span<const Layer> winning) {
-  Measured<PathCount> paths(orbit, PathCount(), Direction::backward);
-  paths.compute_all("solutions", winning, {&start, 1});
-  return to_count(paths.at(start));
-}
+// The images of the start under the motions that keep the finishes.
+struct Orbit {
+  Orbit(Position start, const Plan& plan) {
+    for (std::size_t g = 0; g < plan.motions.size(); ++g) {
+      if (!keeps_all(plan.motions[g], plan.finishes)) continue;
+      motions.push_back(g);
+      const Position image = plan.motions[g](start);
+      if (std::ranges::count(images, image) == 0) images.push_back(image);
+    }
+  }
 
-std::vector<Layer> can_finish(SweepContext& orbit) {
-  RowSweep rows(orbit, orbit.backward);
-  std::vector<Layer> layers(orbit.layout.plan().top + 1);
-  for_weights(orbit, "positions that can finish", 0, orbit.layout.plan().top,
-              [&](int weight) { layers[weight] = rows.compute(weight, layers, nullptr, nullptr); });
-  return layers;
-}
+  std::vector<std::size_t> motions;
+  std::vector<Position> images;
+};
 
-// Counts the start's own positions, and returns the winning ones of all its images.
-std::vector<Layer> find_winning(SweepContext& own, SweepContext& orbit,
-                                const std::vector<std::size_t>& motions, OrbitCensus& census) {
-  const Plan& plan = own.layout.plan();
-  const JumpTable unfolding(own.layout, {orbit.layout, {0}, false});
-  const JumpTable folding(orbit.layout, {own.layout, motions, false});
-  RowSweep forward(own, own.forward);
-  RowSweep unfold(own, unfolding);
-  RowSweep fold(orbit, folding);
-  std::vector<Layer> folded = can_finish(orbit);
-  std::vector<Layer> reachable(plan.top + 1);
-  for_weights(own, "reachable positions", plan.top, 0, [&](int weight) {
-    reachable[weight] = forward.compute(weight, reachable, nullptr, &census.reachable);
-    std::vector<Layer> winning(plan.top + 1);
-    winning[weight] = unfold.compute(weight, folded, &reachable[weight], &census.winning);
-    folded[weight] = fold.compute(weight, winning, nullptr, nullptr);
-    if (weight + plan.reach <= plan.top) reachable[weight + plan.reach] = {};
-  });
-  return folded;
-}
-
+// The number of jump sequences from the images, and from all starts.
 struct PairCount {
   using Value = LanePair;
 
@@ -57,30 +37,76 @@ struct PairCount {
   std::span<const Position> images;
 };
 
-OrbitCensus by_pair(SweepContext& own, const std::vector<Position>& images, const std::vector<Position>& starts) {
+// Tallies the start's own reachable positions, and shows each layer of them to `visit`.
+void sweep_own(SweepContext& own, LayerTally& tally, const WinningSet::Visit& visit) {
   const Plan& plan = own.layout.plan();
-  const Plan folded = plan.between(own.problem.board, starts, plan.finishes);
-  SweepContext orbit(own, folded);
-  WinningSet set(orbit, WinningSet::Figures::none);
-  const std::span<const Layer> winning = set.heavy_layers();
-  OrbitCensus census;
-  {
-    Measured<PairCount> paths(orbit, {images}, Direction::forward);
-    paths.compute_heavy_half(winning);
-    census.solutions = to_count(to_wide(count_pair_crossings(orbit, paths.layers())) / images.size());
-  }
-  const JumpTable unfolding(own.layout, {orbit.layout, {0}, false});
-  const JumpTable mirroring(own.layout, {orbit.layout, {0}, true});
-  RowSweep forward(own, own.forward);
-  RowSweep unfold(own, unfolding);
-  RowSweep mirror(own, mirroring);
+  RowSweep rows(own, own.forward);
   std::vector<Layer> reachable(plan.top + 1);
   for_weights(own, "reachable positions", plan.top, 0, [&](int weight) {
-    reachable[weight] = forward.compute(weight, reachable, nullptr, &census.reachable);
-    (2 * weight >= plan.all_weight ? unfold : mirror).compute(weight, winning, &reachable[weight], &census.winning);
+    reachable[weight] = rows.compute(weight, reachable, nullptr, &tally);
+    visit(weight, reachable[weight]);
     if (weight + plan.reach <= plan.top) reachable[weight + plan.reach] = {};
   });
+}
+
+OrbitCensus by_whole_sweep(SweepContext& own, const Orbit& orbit) {
+  const Plan plan =
+      own.layout.plan().between(own.problem.board, orbit.images, own.layout.plan().finishes);
+  SweepContext folded(own, plan);
+  std::vector<Layer> layers(plan.top + 1);  // At first all that can finish, and then the winning.
+  RowSweep backward(folded, folded.backward);
+  for_weights(folded, "positions that can finish", 0, plan.top, [&](int weight) {
+    layers[weight] = backward.compute(weight, layers, nullptr, nullptr);
+  });
+
+  OrbitCensus census;
+  const JumpTable unfolding(own.layout, {folded.layout, {0}, false});
+  const JumpTable folding(folded.layout, {own.layout, orbit.motions, false});
+  RowSweep unfold(own, unfolding);
+  RowSweep fold(folded, folding);
+  sweep_own(own, census.reachable, [&](int weight, const Layer& reachable) {
+    std::vector<Layer> winning(weight + 1);
+    winning[weight] = unfold.compute(weight, layers, &reachable, &census.winning);
+    layers[weight] = fold.compute(weight, winning, nullptr, nullptr);
+  });
+
+  Measured<PathCount> paths(folded, PathCount(), Direction::backward);
+  paths.compute_all("solutions", layers, {&own.problem.start, 1});
+  census.solutions = to_count(paths.at(own.problem.start));
   return census;
+}
+
+OrbitCensus by_half_sweep(SweepContext& own, const Orbit& orbit,
+                          const std::vector<Position>& starts) {
+  const Plan plan =
+      own.layout.plan().between(own.problem.board, starts, own.layout.plan().finishes);
+  SweepContext folded(own, plan);
+  WinningSet winning(folded, WinningSet::Figures::none);
+  const std::span<const Layer> heavy = winning.heavy_layers();
+
+  OrbitCensus census;
+  const JumpTable unfolding(own.layout, {folded.layout, {0}, false});
+  const JumpTable mirroring(own.layout, {folded.layout, {0}, true});
+  RowSweep unfold(own, unfolding);
+  RowSweep mirror(own, mirroring);
+  sweep_own(own, census.reachable, [&](int weight, const Layer& reachable) {
+    (2 * weight < plan.all_weight ? mirror : unfold)
+        .compute(weight, heavy, &reachable, &census.winning);
+  });
+
+  Measured<PairCount> paths(folded, {orbit.images}, Direction::forward);
+  paths.compute_heavy_half(heavy);
+  census.solutions =
+      to_count(to_wide(count_pair_crossings(folded, paths.layers())) / orbit.images.size());
+  return census;
+}
+
+std::optional<OrbitCensus> if_room(const auto& count) {
+  try {
+    return count();
+  } catch (const OverBudget&) {
+    return std::nullopt;
+  }
 }
 
 }  // namespace
@@ -88,28 +114,19 @@ OrbitCensus by_pair(SweepContext& own, const std::vector<Position>& images, cons
 std::optional<OrbitCensus> census_by_orbit(SweepContext& context) {
   const Plan& own = context.layout.plan();
   if (own.prunes || context.folder.exists()) return std::nullopt;
-  std::vector<Position> images;
-  std::vector<std::size_t> motions;
-  for (std::size_t g = 0; g < own.motions.size(); ++g) {
-    if (!keeps_all(own.motions[g], own.finishes)) continue;
-    motions.push_back(g);
-    const Position image = own.motions[g](context.problem.start);
-    if (std::ranges::count(images, image) == 0) images.push_back(image);
-  }
-  if (images.size() < 2) return std::nullopt;
-  try {
-    std::vector<Position> starts = own.finishes;
-    for (Position& start : starts) start ^= context.problem.board.full();
-    if (std::ranges::count(starts, context.problem.start) != 0) return by_pair(context, images, starts);
-    const Plan plan = own.between(context.problem.board, images, own.finishes);
-    SweepContext orbit(context, plan);
-    OrbitCensus census;
-    const std::vector<Layer> winning = find_winning(context, orbit, motions, census);
-    census.solutions = solutions_from(context.problem.start, orbit, winning);
-    return census;
-  } catch (const OverBudget&) {
-    return std::nullopt;
-  }
+  const Orbit orbit(context.problem.start, own);
+  if (orbit.images.size() < 2) return std::nullopt;
+
+  std::vector<Position> starts = own.finishes;
+  for (Position& start : starts) start ^= context.problem.board.full();
+  const auto is_heavy = [&](Position start) { return 2 * own.weight(start) > own.all_weight; };
+  const bool halves_pay = std::ranges::count(starts, context.problem.start) != 0 &&
+                          starts.size() <= 2 * orbit.images.size() &&
+                          std::ranges::all_of(starts, is_heavy);
+  // A whole sweep takes less room.
+  const auto census =
+      halves_pay ? if_room([&] { return by_half_sweep(context, orbit, starts); }) : std::nullopt;
+  return census ? census : if_room([&] { return by_whole_sweep(context, orbit); });
 }
 
 }  // namespace game::peg
