@@ -114,5 +114,30 @@ TEST(PegPagodas, PruningChangesNoAnswer) {
   EXPECT_GT(cut, 10);
 }
 
+TEST(PegPagodas, MirrorsOfPrunedPositionsStandInForTheBackwardSweep) {
+  Random random(41);
+  int solvable = 0;
+  for (int trial = 0; trial < 20'000 && solvable < 20; ++trial) {
+    Problem problem = random_problem(random);
+    const Position finish = problem.board.full() & random.next() & random.next();
+    const Position image = symmetries(problem.board).back()(finish);
+    problem.finish = finish;
+    problem.start = problem.board.full() ^ image;
+    if (image == finish || obstacle(problem)) continue;
+    const Census expected = count(problem, Tally::positions, {.method = Method::sparse});
+    if (expected.solutions == 0) continue;
+    ++solvable;
+    SCOPED_TRACE(draw(problem.board, problem.start));
+    PruningBench pruned(problem, Kernel::automatic, true);
+    const auto space = make_dense_space(pruned.context, pruned.plan);
+    Levels levels;
+    space->tally_winning(levels);
+    for (const Level& level : expected.levels)
+      ASSERT_EQ(levels.at(level.pegs).winning, level.winning);
+    ASSERT_EQ(space->count_solutions(), expected.solutions);
+  }
+  EXPECT_EQ(solvable, 20);
+}
+
 }  // namespace
 }  // namespace game::peg

@@ -23,7 +23,7 @@ TEST(PegValueChunk, RowsOfEveryWidthReadBackInTheFewestBytes) {
     cells[511] = largest(bits);
     cells[77] = largest(bits) / 3;
     writer.add_row(std::span(batch).first(3), cells.data(), largest(bits));
-    writer.skip_row();
+    writer.skip_to(2 * bits + 2);
   }
   const ValueChunk chunk(writer.finish().data(), 2 * widths);
   for (std::size_t bits = 0; bits < widths; ++bits) {

@@ -99,17 +99,25 @@ class Crossings {
   }
 
   void add_unit(const CrossedLayer& layer, std::size_t block, ChunkBuffer& buffer) {
+    const Block& own = layout_.blocks()[block];
+    const std::span<const InnerPattern> rows = layout_.rows_of(own, layer.weight);
+    const auto rows_that = [&](auto test) {
+      return [&rows, test](std::size_t word) {
+        std::uint64_t some = 0;
+        for (std::size_t row = 64 * word; row < std::min(64 * word + 64, rows.size()); ++row)
+          some |= std::uint64_t{test(row)} << row % 64;
+        return some;
+      };
+    };
     for (ValuePulls& after : after_)
-      after.plan(layer.weight, block, layer.paths, buffer, [](std::size_t) { return true; });
+      after.plan(layer.weight, block, layer.paths, buffer, rows_that([](std::size_t) { return true; }));
     if (!any_goal([](const ValuePulls& after) { return after.has_sources(); })) return;
     const auto can_finish = [&](std::size_t row) {
       return any_goal([&](const ValuePulls& after) { return after.has_sources(row); });
     };
     ValuePulls& before = layer.is_half() ? in_place_ : jumps_;
-    before.plan(layer.weight, block, layer.paths, buffer, can_finish);
-    const Block& own = layout_.blocks()[block];
+    before.plan(layer.weight, block, layer.paths, buffer, rows_that(can_finish));
     Sums sums{};
-    const std::span<const InnerPattern> rows = layout_.rows_of(own, layer.weight);
     for (std::size_t row = 0; row < rows.size(); ++row) {
       if (!can_finish(row) || !before.has_sources(row)) continue;
       const PositionClass rim_class = layout_.rim_class(own, rows[row]);

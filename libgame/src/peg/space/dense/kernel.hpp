@@ -17,7 +17,7 @@ namespace game::peg {
 
 /// One worker's room for filling units of up to `rows` rows.
 struct FillSpace {
-  /// Where the jumps into a row are gathered. Those into unwanted rows all go to sum 0.
+  /// Where the jumps into a row are gathered. An unwanted row has sum 0.
   struct Target {
     std::uint16_t sum = 0;
     std::uint16_t rim_class = 0;
@@ -40,7 +40,7 @@ struct FillSpace {
 
   explicit FillSpace(std::size_t rows) : sums(rows + 1), targets(rows) {}
 
-  std::vector<Row> sums;             ///< All but the first are empty between units.
+  std::vector<Row> sums;             ///< All are empty between units.
   std::vector<Target> targets;       ///< By row. All are unwanted between units.
   Pulls unchanged, flipped, turned;  ///< By what they do to the row. None waits between units.
 };

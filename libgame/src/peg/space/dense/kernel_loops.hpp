@@ -76,8 +76,10 @@ class KernelLoops final : public CountLoops<Ops> {
       FillSpace::Pull* next = &pulls.list[pulls.size];
       for (const std::size_t i : SetBits(index.held & allowed[word])) {
         const std::byte* row = stored + std::popcount(index.held & (bit(i) - 1)) * row_bytes;
-        __builtin_prefetch(row);
-        *next++ = {row, targets[rows_before[patterns[i] ^ inner_flip]], jump};
+        const FillSpace::Target to = targets[rows_before[patterns[i] ^ inner_flip]];
+        *next = {row, to, jump};
+        __builtin_prefetch(to.sum == 0 ? stored : row);
+        next += to.sum == 0 ? 0 : 1;
       }
       pulls.size = next - pulls.list.data();
       if (pulls.size >= FillSpace::Pulls::enough) make_pulls(job, pulls, space);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -7,6 +8,7 @@
 #include <functional>
 #include <memory>
 #include <span>
+#include <utility>
 
 #include "peg/space/dense/row.hpp"
 #include "peg/space/dense/value_format.hpp"
@@ -100,12 +102,17 @@ class alignas(64) ValueChunkWriter {
             most_rows * Row::bits * (sizeof(RowBit) + largest_value) + spare_bytes_)) {}
 
   void begin(std::size_t rows) {
-    place_ = reinterpret_cast<std::uint32_t*>(chunk_.get());
+    rows_ = rows;
+    place_ = places();
     entries_ = chunk_.get() + ValueChunk::header_bytes(rows);
     offset_ = 0;
   }
 
-  void skip_row() { *place_++ = 16 * offset_; }
+  /// The rows that are passed over are empty.
+  void skip_to(std::size_t row) {
+    std::uint32_t* const place = places() + row;
+    std::fill(std::exchange(place_, place), place, 16 * offset_);
+  }
 
   /// `all_bits` is the OR of the members' cells. The list must go on with `no_bit` to the end of a
   /// batch, and that must have a cell.
@@ -129,12 +136,15 @@ class alignas(64) ValueChunkWriter {
   }
 
   std::span<const std::byte> finish() {
-    skip_row();
+    skip_to(rows_ + 1);
     std::memset(entries_ + offset_, 0, spare_bytes_);
     return {chunk_.get(), entries_ + offset_ + spare_bytes_};
   }
 
  private:
+  [[nodiscard]] std::uint32_t* places() const { return reinterpret_cast<std::uint32_t*>(chunk_.get()); }
+
+  std::size_t rows_ = 0;
   std::size_t spare_bytes_;
   std::unique_ptr<std::byte[]> chunk_;
   std::uint32_t* place_ = nullptr;

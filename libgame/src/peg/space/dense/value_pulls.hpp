@@ -47,25 +47,24 @@ class ValuePulls {
   ValuePulls(const Layout& layout, const JumpTable& jumps, const CellMaps& maps)
       : layout_(layout), jumps_(jumps), maps_(maps) {}
 
-  /// Lists the sources, in `layers`, of each row that `is_wanted`.
-  template <class IsWanted>
+  /// Lists the sources, in `layers`, of the rows that `wanted(word)` has among each 64.
+  template <class Wanted>
   void plan(int weight, std::size_t block, std::span<const Layer> layers, ChunkBuffer& buffer,
-            IsWanted is_wanted) {
+            Wanted wanted) {
     unit_.block = &layout_.blocks()[block];
     unit_.rows = layout_.rows_of(*unit_.block, weight);
     unit_.find_sources(jumps_, layers, block, weight, buffer);
-    wanted_.assign(RowChunk::words(unit_.rows.size()), 0);
-    rows_.resize(unit_.rows.size());
+    wanted_.resize(RowChunk::words(unit_.rows.size()));
+    for (std::size_t word = 0; word < wanted_.size(); ++word) wanted_[word] = wanted(word);
+    rows_.resize(std::max(rows_.size(), unit_.rows.size()));
     pulls_.resize(std::max(pulls_.size(), unit_.rows.size() * unit_.live.size() + lookahead + 1));
     Pull* room = pulls_.data();
-    for (std::size_t i = 0; i < unit_.rows.size(); ++i) {
+    for_each_wanted([&](std::size_t i) {
       rows_[i] = {room, room, room};
-      if (!is_wanted(i)) continue;
-      wanted_[i / 64] |= bit(i % 64);
       for (std::size_t word = 0; word < jumps_.set_words; ++word)
         room += std::popcount(unit_.live.words[word] & jumps_.by_inner[unit_.rows[i]].words[word]);
-    }
-    if (rows_.empty()) return;
+    });
+    if (wanted_.empty()) return;
     const std::size_t first_word = layout_.first_word(layout_.group_of(*unit_.block, weight));
     widest_ = 0;
     const auto list_all = [&](bool plain) {
@@ -75,7 +74,7 @@ class ValuePulls {
       });
     };
     list_all(true);
-    for (RowPulls& row : rows_) row.mapped = row.end;
+    for_each_wanted([&](std::size_t i) { rows_[i].mapped = rows_[i].end; });
     list_all(false);
   }
 
@@ -83,6 +82,7 @@ class ValuePulls {
   [[nodiscard]] bool is_narrow() const { return widest_ <= narrow_width; }
 
   [[nodiscard]] bool has_sources() const { return !unit_.live.empty(); }
+  /// For a wanted row.
   [[nodiscard]] bool has_sources(std::size_t row) const {
     return rows_[row].plain != rows_[row].end;
   }
@@ -138,6 +138,12 @@ class ValuePulls {
     Pull* mapped;
     Pull* end;
   };
+
+  void for_each_wanted(auto visit) const {
+    for (std::size_t word = 0; word < wanted_.size(); ++word) {
+      for (const int row : SetBits(wanted_[word])) visit(64 * word + row);
+    }
+  }
 
   // Jump by jump, which reads each source's places in one go.
   void list(const Source<ValueChunk>& source, const std::uint64_t* allowed) {

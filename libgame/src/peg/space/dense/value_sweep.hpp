@@ -70,17 +70,14 @@ class ValueSweep {
     ChunkBuffer& buffer = context_.buffers[worker];
     const std::span<const InnerPattern> rows = layout_.rows_of(layout_.blocks()[block], weight);
     const RowChunk set(positions.chunk(block, buffer), rows.size());
-    scratch.pulls.plan(weight, block, layers, buffer, [&](std::size_t i) { return set.has(i); });
+    scratch.pulls.plan(weight, block, layers, buffer, [&](std::size_t word) { return set.index(word).held; });
     const bool has_seeds = std::any_of(jumps_.seeds.begin(), jumps_.seeds.end(), [&](auto& seed) {
       return seed.block == block && seed.weight == weight;
     });
     const std::size_t row_bytes = layout_.plan().row_bytes();
     scratch.chunk.begin(rows.size());
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-      if (!set.has(i)) {
-        scratch.chunk.skip_row();
-        continue;
-      }
+    set.for_each(rows.size(), [&](std::size_t i) {
+      scratch.chunk.skip_to(i);
       const PositionClass rim_class = layout_.rim_class(layout_.blocks()[block], rows[i]);
       const Row bits = set.copy(i, row_bytes, layout_.rim().used());
       __builtin_prefetch(set.at(i, row_bytes) + 2 * row_bytes);
@@ -91,12 +88,12 @@ class ValueSweep {
           bits};
       if constexpr (std::is_same_v<Value, Wide>) {
         const bool may_be_narrow = !has_seeds && scratch.pulls.is_narrow();
-        if (may_be_narrow && sum_row(row, false, scratch.narrow_cells, scratch)) continue;
+        if (may_be_narrow && sum_row(row, false, scratch.narrow_cells, scratch)) return;
       }
-      if (sum_row(row, has_seeds, scratch.cells, scratch)) continue;
+      if (sum_row(row, has_seeds, scratch.cells, scratch)) return;
       if (HasLanes<Value>) throw LaneOverflow();
       throw_count_overflow();
-    }
+    });
     return scratch.chunk.finish();
   }
 

@@ -30,6 +30,8 @@ WinningSet::WinningSet(SweepContext& context, Figures figures)
   const Problem& problem = context.problem;
   if (!plan_.prunes || problem.finish == (problem.board.full() ^ problem.start))
     mirror_ = Mirror::of(context.layout);
+  if (plan_.prunes && !mirror_) pruned_mirror_ = Mirror::of(context.layout);
+  if (pruned_mirror_) middle_ = (plan_.all_weight - 1) / 2;
 }
 
 void WinningSet::sweep_reachable(LayerTally* tally, const Visit& visit) {
@@ -87,6 +89,12 @@ void WinningSet::sweep(std::string_view stage, Direction direction, int first, i
   });
 }
 
+void WinningSet::mirror_light(const Mirror& mirror) {
+  RowSweep mirrors(context_, mirror.jumps);
+  for (int weight = 0; 2 * weight < plan_.all_weight; ++weight)
+    layers_[weight] = mirrors.compute(weight, layers_, nullptr, nullptr);
+}
+
 std::span<const Layer> WinningSet::heavy_layers() {
   if (is_found_ || context_.backward.seeds.empty()) return layers_;
   if (mirror_) {
@@ -94,7 +102,11 @@ std::span<const Layer> WinningSet::heavy_layers() {
     return layers_;
   }
   if (!has_heavy_) sweep("reachable positions", Direction::forward, plan_.top, middle_ + 1, false);
-  sweep("positions that can finish", Direction::backward, 0, middle_, false);
+  if (pruned_mirror_) {
+    mirror_light(*pruned_mirror_);
+  } else {
+    sweep("positions that can finish", Direction::backward, 0, middle_, false);
+  }
   sweep("late winning positions", Direction::forward, middle_, 0, true);
   sweep("early winning positions", Direction::backward, middle_ + 1, plan_.top, true);
   has_heavy_ = is_found_ = true;
@@ -104,9 +116,7 @@ std::span<const Layer> WinningSet::heavy_layers() {
 std::span<const Layer> WinningSet::layers() {
   heavy_layers();
   if (!mirror_ || !lacks_light_) return layers_;
-  RowSweep mirrors(context_, mirror_->jumps);
-  for (int weight = 0; 2 * weight < plan_.all_weight; ++weight)
-    layers_[weight] = mirrors.compute(weight, layers_, nullptr, nullptr);
+  mirror_light(*mirror_);
   lacks_light_ = false;
   return layers_;
 }

@@ -13,7 +13,8 @@
 // winning position, so steps 3 and 4 stay exact.
 //
 // If the problem is its own mirror, the positions that can finish are the mirrors of the reachable
-// ones, and one forward sweep is enough: see mirror.hpp.
+// ones, and one forward sweep is enough: see mirror.hpp. If step 1 is pruned, its mirrors are
+// step 2.
 
 #include <functional>
 #include <optional>
@@ -53,6 +54,7 @@ class WinningSet {
 
  private:
   void sweep(std::string_view stage, Direction direction, int first, int last, bool within_old);
+  void mirror_light(const Mirror& mirror);
   void keep_winning(RowSweep& mirrors, int weight);
   LayerTally* tally_of(int weight) { return keeps_tallies_ ? &tallies_[weight] : nullptr; }
 
@@ -60,6 +62,7 @@ class WinningSet {
   const Plan& plan_;
   int middle_;  // The heaviest weight of the light half.
   std::optional<Mirror> mirror_;
+  std::optional<Mirror> pruned_mirror_;  // It only stands in for step 2.
   std::vector<Layer> layers_;
   std::vector<LayerTally> tallies_;
   bool keeps_tallies_;
