@@ -110,7 +110,8 @@ class Crossings {
       };
     };
     for (ValuePulls& after : after_)
-      after.plan(layer.weight, block, layer.paths, buffer, rows_that([](std::size_t) { return true; }));
+      after.plan(layer.weight, block, layer.paths, buffer,
+                 rows_that([](std::size_t) { return true; }));
     if (!any_goal([](const ValuePulls& after) { return after.has_sources(); })) return;
     const auto can_finish = [&](std::size_t row) {
       return any_goal([&](const ValuePulls& after) { return after.has_sources(row); });

@@ -142,7 +142,9 @@ class alignas(64) ValueChunkWriter {
   }
 
  private:
-  [[nodiscard]] std::uint32_t* places() const { return reinterpret_cast<std::uint32_t*>(chunk_.get()); }
+  [[nodiscard]] std::uint32_t* places() const {
+    return reinterpret_cast<std::uint32_t*>(chunk_.get());
+  }
 
   std::size_t rows_ = 0;
   std::size_t spare_bytes_;

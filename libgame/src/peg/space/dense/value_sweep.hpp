@@ -70,7 +70,8 @@ class ValueSweep {
     ChunkBuffer& buffer = context_.buffers[worker];
     const std::span<const InnerPattern> rows = layout_.rows_of(layout_.blocks()[block], weight);
     const RowChunk set(positions.chunk(block, buffer), rows.size());
-    scratch.pulls.plan(weight, block, layers, buffer, [&](std::size_t word) { return set.index(word).held; });
+    scratch.pulls.plan(weight, block, layers, buffer,
+                       [&](std::size_t word) { return set.index(word).held; });
     const bool has_seeds = std::any_of(jumps_.seeds.begin(), jumps_.seeds.end(), [&](auto& seed) {
       return seed.block == block && seed.weight == weight;
     });
