@@ -117,7 +117,7 @@ TEST(PegPagodas, PruningChangesNoAnswer) {
 TEST(PegPagodas, MirrorsOfPrunedPositionsStandInForTheBackwardSweep) {
   Random random(41);
   int solvable = 0;
-  for (int trial = 0; trial < 20'000 && solvable < 20; ++trial) {
+  for (int trial = 0; trial < 20'000 && solvable < 40; ++trial) {
     Problem problem = random_problem(random);
     const Position finish = problem.board.full() & random.next() & random.next();
     const Position image = symmetries(problem.board).back()(finish);
@@ -136,7 +136,7 @@ TEST(PegPagodas, MirrorsOfPrunedPositionsStandInForTheBackwardSweep) {
       ASSERT_EQ(levels.at(level.pegs).winning, level.winning);
     ASSERT_EQ(space->count_solutions(), expected.solutions);
   }
-  EXPECT_EQ(solvable, 20);
+  EXPECT_EQ(solvable, 40);
 }
 
 }  // namespace

@@ -30,7 +30,7 @@ WinningSet::WinningSet(SweepContext& context, Figures figures)
   const Problem& problem = context.problem;
   if (!plan_.prunes || problem.finish == (problem.board.full() ^ problem.start))
     mirror_ = Mirror::of(context.layout);
-  if (plan_.prunes && !mirror_) pruned_mirror_ = Mirror::of(context.layout);
+  if (plan_.prunes && !mirror_ && plan_.all_weight > 0) pruned_mirror_ = Mirror::of(context.layout);
   if (pruned_mirror_) middle_ = (plan_.all_weight - 1) / 2;
 }
 
