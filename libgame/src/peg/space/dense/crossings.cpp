@@ -4,9 +4,9 @@
 
 #include <algorithm>
 #include <memory>
-#include <type_traits>
 #include <utility>
 
+#include "peg/space/dense/products.hpp"
 #include "peg/space/dense/rim_steps.hpp"
 #include "peg/space/dense/value_pulls.hpp"
 
@@ -23,53 +23,6 @@ struct CrossedLayer {
   [[nodiscard]] bool counts_twice(const RowJump& jump) const {
     return weight < mirror_weight && weight + jump.source_offset > mirror_weight;
   }
-};
-
-using Sums = std::array<Wide, LayerTally().crossings.size()>;
-
-// The products of one row. Those of narrow values are below 2^105, so their sum cannot wrap.
-template <class Cell>
-struct Products {
-  void add(const Cells<Cell>& before, std::size_t cell, const Cell& onward) {
-    if constexpr (std::is_same_v<Cell, std::uint64_t>) {
-      sum += Wide{before[cell]} * (onward & (Cell{cell} / Row::bits - 1));  // 0 in the unused half.
-    } else if (cell < Row::bits) {
-      Wide product = 0;
-      if (__builtin_mul_overflow(before[cell], onward, &product)) throw_count_overflow();
-      add_checked(sum, product);
-    }
-  }
-  void add_to(Sums& sums, std::size_t goal) const { add_checked(sums[goal], sum); }
-
-  Wide sum = 0;
-};
-
-template <>
-struct Products<Lanes> {
-  void add(const Cells<Lanes>& before, std::size_t cell, const Lanes& onward) {
-    if (cell >= Row::bits) return;
-    for (std::size_t from = 0; from < Lanes::size; ++from) {
-      for (std::size_t to = 0; to < Lanes::size; ++to)
-        add_checked(by_pair[from * Lanes::size + to], Wide{before[cell][from]} * onward[to]);
-    }
-  }
-  void add_to(Sums& sums, std::size_t /*goal*/) const {
-    for (std::size_t pair = 0; pair < sums.size(); ++pair) add_checked(sums[pair], by_pair[pair]);
-  }
-
-  Sums by_pair{};
-};
-
-// A jump that was counted for its mirror too has the lanes of that one swapped.
-template <>
-struct Products<LanePair> {
-  void add(const Cells<LanePair>& before, std::size_t cell, const LanePair& onward) {
-    if (cell >= Row::bits) return;
-    add_checked(sum, Wide{before[cell][0]} * onward[1] + Wide{before[cell][1]} * onward[0]);
-  }
-  void add_to(Sums& sums, std::size_t goal) const { add_checked(sums[goal], sum); }
-
-  Wide sum = 0;
 };
 
 struct Tables {
@@ -118,7 +71,7 @@ class Crossings {
     };
     ValuePulls& before = layer.is_half() ? in_place_ : jumps_;
     before.plan(layer.weight, block, layer.paths, buffer, rows_that(can_finish));
-    Sums sums{};
+    ProductSums sums{};
     for (std::size_t row = 0; row < rows.size(); ++row) {
       if (!can_finish(row) || !before.has_sources(row)) continue;
       const PositionClass rim_class = layout_.rim_class(own, rows[row]);
@@ -143,7 +96,7 @@ class Crossings {
 
   template <class Cell>
   void add_row(const CrossedLayer& layer, std::size_t row, PositionClass rim_class,
-               Cells<Cell>& cells, Sums& sums) const {
+               Cells<Cell>& cells, ProductSums& sums) const {
     for (const ValuePulls& after : after_)
       for_each_entry<Cell>(after, row,
                            [&](std::size_t cell, const Cell&) { cells[cell] = Cell{}; });

@@ -15,6 +15,7 @@ class RimSteps {
   /// Every bit has the same number of batches, so that walking them costs no mispredicted branch.
   /// The padding leads past the row.
   static constexpr std::size_t batch = 4;
+  /// The bits of least height, which are the most, take only so many.
   static constexpr std::size_t few = 2;
 
   /// Those of the rows whose rim has one class.

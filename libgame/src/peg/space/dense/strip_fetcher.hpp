@@ -1,6 +1,6 @@
 #pragma once
 
-// Adding strips takes half the time that main memory takes to deliver them. So those of the next
+// Main memory delivers strips more slowly than they are added. So those of the next
 // row are fetched during all the work on this one, at an even pace.
 
 #include <array>
