@@ -54,7 +54,7 @@ class Members {
   static constexpr std::uint64_t list_starts = [] {
     std::uint64_t starts = 0;
     for (int height = 0; height < RimSteps::tier_size; ++height)
-      starts |= height * list_room << field_bits * height;
+      starts |= std::uint64_t{list_room} * height << field_bits * height;
     return starts;
   }();
   static_assert(RimSteps::tier_size * field_bits <= 64 &&
