@@ -7,8 +7,8 @@
 namespace game::checkers {
 namespace {
 
-// Sized by the limits alone, so that a search is the same on every machine, and small where it can
-// be, so that clearing it does not outlast a short game.
+// Sized by the limits and threads alone, so that a search is the same on every machine, and small
+// where it can be, so that clearing it does not outlast a short game.
 std::size_t table_bytes(const Limits& limits, std::size_t threads) {
   std::uint64_t nodes = 1 << 25;
   if (limits.nodes != 0) nodes = std::min(nodes, limits.nodes);

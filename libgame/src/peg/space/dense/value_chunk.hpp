@@ -21,8 +21,7 @@ constexpr std::size_t least_entry_bytes = sizeof(RowBit) + 1;
 /// The entries of one row, in batches of four. The last batch fills up its bit numbers with
 /// `no_bit`, and leaves out their values.
 ///
-///     | bit | bit | bit | bit | value | value | value | value | bit | bit | no | no | value |
-///     value |
+///     | 4 bit numbers | 4 values | ... | 2 bit numbers, no_bit, no_bit | 2 values |
 struct ValueRow {
   static constexpr std::size_t batch = 4;
   static constexpr std::size_t bits_bytes = batch * sizeof(RowBit);
@@ -46,7 +45,8 @@ struct ValueRow {
   }
 
   /// For a row that is not empty, calls `begin_batch()` and `visit(cell_of(bit), value)`.
-  /// The value of `no_bit` means nothing.
+  /// The value of `no_bit` means nothing. A batch's cells are all found before any is visited, so
+  /// that no load waits to learn where an earlier store goes.
   template <class Value, class BeginBatch, class CellOf, class Visit>
   void in_batches(const ValueFormat<Value> format, BeginBatch begin_batch, CellOf cell_of,
                   Visit visit) const {
