@@ -152,16 +152,17 @@ void Layout::index_blocks(MemoryBudget& budget) {
   images_.resize(patterns);
   for (OuterPattern pattern = 0; pattern < patterns; ++pattern) {
     BlockImage least{pattern, 0};
-    std::size_t unmoved = 1;
+    std::uint8_t own_motions = 0;
     for (std::uint32_t g = 1; g < folded.size(); ++g) {
       const OuterPattern image = folded[g](pattern);
       if (image < least.block) least = {image, motions[g]};
-      if (image == pattern) ++unmoved;
+      if (image == pattern) own_motions |= bit(motions[g]);
     }
     images_[pattern] = least;
     if (least.symmetry != 0) continue;
+    const std::size_t unmoved = 1 + std::popcount(own_motions);
     const auto images_log2 = static_cast<std::uint8_t>(std::countr_zero(folded.size() / unmoved));
-    blocks_.push_back({describe(pattern), pattern, images_log2});
+    blocks_.push_back({describe(pattern), pattern, images_log2, own_motions});
     blocks_.back().position_class ^= start_class_;
   }
 
@@ -177,6 +178,19 @@ BlockImage Layout::image_of_moved(OuterPattern pattern, std::size_t motion) cons
   OuterPattern moved = 0;
   for (const int hole : SetBits(pattern)) moved |= outer_moves_[motion][hole];
   return {images_[moved].block, products_[motion][images_[moved].symmetry]};
+}
+
+RowOrbit Layout::orbit_of(const Block& block, InnerPattern row) const {
+  const std::uint16_t own = rows_after_[0][row];
+  RowOrbit orbit{own, 0, 0};
+  unsigned unmoved = 1;
+  for (const int motion : SetBits(block.own_motions)) {
+    const std::uint16_t image = rows_after_[motion][row];
+    if (image < orbit.first) orbit = {image, static_cast<std::uint8_t>(motion), 0};
+    if (image == own) ++unmoved;
+  }
+  orbit.size_log2 = std::countr_zero((1 + std::popcount(block.own_motions)) / unmoved);
+  return orbit;
 }
 
 std::pair<std::size_t, std::size_t> Layout::blocks_of(int weight) const {

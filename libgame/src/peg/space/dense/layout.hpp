@@ -32,12 +32,20 @@ struct CorePart {
 struct Block : CorePart {
   OuterPattern pattern = 0;
   std::uint8_t images_log2 = 0;  ///< Each of its positions stands for 2^this.
+  std::uint8_t own_motions = 0;  ///< A bit for each folded one, but the identity, that keeps it.
 };
 
 /// A stored block, and the motion that leads to it.
 struct BlockImage {
   std::uint32_t block : 29;
   std::uint32_t symmetry : 3;
+};
+
+/// The rows of a unit that the block's own motions make of one another.
+struct RowOrbit {
+  std::uint16_t first;
+  std::uint8_t motion;  ///< It takes the row in hand to the first.
+  std::uint8_t size_log2;
 };
 
 /// Where a position's bit is.
@@ -92,6 +100,13 @@ class Layout {
   /// The same for the inverse of the symmetry.
   [[nodiscard]] const std::uint16_t* rows_before(std::size_t symmetry) const {
     return rows_after(inverses_[symmetry]);
+  }
+
+  [[nodiscard]] RowOrbit orbit_of(const Block& block, InnerPattern row) const;
+
+  /// For each motion, the one that comes of making it after `first`.
+  [[nodiscard]] const std::array<std::uint8_t, 8>& products(std::size_t first) const {
+    return products_[first];
   }
 
   /// The class that the rim must have in a row.

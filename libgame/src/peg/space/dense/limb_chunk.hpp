@@ -76,13 +76,14 @@ struct StoredPlane {
   }
 };
 
-/// A unit of counts. All its rows list as many planes as the largest count has limbs.
+/// A unit of counts. All its rows list as many planes as the largest count has limbs. A row that a
+/// motion takes to an earlier one shares the strips of that.
 ///
 ///     | limbs | places of row 0's planes | of row 1's | ... | strips | spare |
 class LimbChunk {
  public:
   struct Place {
-    std::uint32_t first_and_width = 0;  ///< Four times the offset from the chunk, and the width.
+    std::uint32_t where = 0;  ///< 32 * the offset from the chunk + 4 * the motion + the width.
     std::uint32_t held = 0;
   };
 
@@ -102,7 +103,11 @@ class LimbChunk {
 
   [[nodiscard]] StoredPlane plane(std::size_t row, std::size_t limb) const {
     const std::size_t place = 1 + row * limbs() + limb;
-    return {chunk_ + word(2 * place) / 4, word(2 * place + 1), word(2 * place) % 4};
+    return {chunk_ + word(2 * place) / 32, word(2 * place + 1), word(2 * place) % 4};
+  }
+  /// It takes a position of the row to that whose count the plane has.
+  [[nodiscard]] std::size_t motion(std::size_t row, std::size_t limb) const {
+    return word(2 * (1 + row * limbs() + limb)) / 4 % 8;
   }
 
  private:
@@ -139,10 +144,16 @@ class LimbChunkWriter {
   StoredPlane add_plane(std::size_t row, std::size_t limb, std::uint32_t held,
                         std::uint32_t width) {
     const StoredPlane plane{room(), held, width};
-    places_[row][limb] = {4 * size_ + width, held};
+    places_[row][limb] = {32 * size_ + width, held};
     size_ += plane.bytes();
     limbs_ = std::max<std::uint32_t>(limbs_, limb + 1);
     return plane;
+  }
+
+  /// For a row that `motion` takes to the `earlier` one.
+  void share(std::size_t row, std::size_t earlier, std::uint32_t motion) {
+    places_[row] = places_[earlier];
+    for (Place& place : places_[row]) place.where += 4 * motion;
   }
 
   /// The header's size is known only now, so it is put just before the strips.
@@ -158,7 +169,7 @@ class LimbChunkWriter {
     put({limbs_});
     for (const auto& row : places_) {
       for (const Place& place : std::span(row).first(limbs_))
-        put({4 * header + place.first_and_width, place.held});
+        put({32 * header + place.where, place.held});
     }
     return chunk;
   }

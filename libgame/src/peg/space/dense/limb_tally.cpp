@@ -6,8 +6,8 @@ namespace game::peg {
 
 Count append_limb(Count number, Count limb) { return times(number, bit(limb_bits)) + limb; }
 
-void LimbTally::add_row(std::size_t block, InnerPattern inner, const PathKernel::Planes& counts) {
-  for (Kind kind = kind_of(block, inner); kind.limb < max_limbs; ++kind.limb) {
+void LimbTally::add_row(Kind kind, const PathKernel::Planes& counts) {
+  for (; kind.limb < max_limbs; ++kind.limb) {
     if (counts[kind.limb].held == 0) continue;
     Pile*& pile = pile_of(kind);
     if (pile == nullptr) pile = &piles_.emplace_back(Pile{.kind = kind});
@@ -16,9 +16,7 @@ void LimbTally::add_row(std::size_t block, InnerPattern inner, const PathKernel:
   }
 }
 
-void LimbTally::add_ended(std::size_t block, InnerPattern inner, const PathKernel::Planes& counts,
-                          const Row& stuck) {
-  const Kind kind = kind_of(block, inner);
+void LimbTally::add_ended(Kind kind, const PathKernel::Planes& counts, const Row& stuck) {
   const auto& rim_pegs = context_.layout.rim()[kind.rim_class].pegs;
   stuck.for_each([&](RowBit index) {
     for (std::size_t limb = 0; limb < max_limbs; ++limb) {
@@ -44,13 +42,6 @@ void LimbTally::drain_into(LayerTally& total) {
   };
   drain(paths_, total.paths);
   drain(ended_, total.games_ended);
-}
-
-LimbTally::Kind LimbTally::kind_of(std::size_t block, InnerPattern inner) const {
-  const Layout& layout = context_.layout;
-  const Block& outer = layout.blocks()[block];
-  const auto core_pegs = static_cast<std::uint8_t>(outer.peg_count + layout.inner(inner).peg_count);
-  return {outer.images_log2, core_pegs, layout.rim_class(outer, inner), 0};
 }
 
 void LimbTally::sort_by_pegs(Pile& pile) {

@@ -19,23 +19,23 @@ Count append_limb(Count number, Count limb);
 /// Adds up one worker's counts of paths from the start, as their rows are made.
 class LimbTally {
  public:
+  /// What rows must share to be added up lane by lane.
+  struct Kind {
+    std::uint8_t images_log2;  ///< Each position stands for 2^this.
+    std::uint8_t core_pegs;
+    PositionClass rim_class;
+    std::uint8_t limb = 0;
+  };
+
   LimbTally(const SweepContext& context, const PathKernel& kernel)
       : context_(context), kernel_(kernel) {}
 
-  void add_row(std::size_t block, InnerPattern inner, const PathKernel::Planes& counts);
+  void add_row(Kind kind, const PathKernel::Planes& counts);
   /// Adds the games that end at the `stuck` positions of a row.
-  void add_ended(std::size_t block, InnerPattern inner, const PathKernel::Planes& counts,
-                 const Row& stuck);
+  void add_ended(Kind kind, const PathKernel::Planes& counts, const Row& stuck);
   void drain_into(LayerTally& total);
 
  private:
-  struct Kind {
-    std::uint8_t images_log2;
-    std::uint8_t core_pegs;
-    PositionClass rim_class;
-    std::uint8_t limb;
-  };
-
   struct Pile {
     Plane sum{};
     int size = 0;
@@ -45,7 +45,6 @@ class LimbTally {
   // A layer has fewer than 2^52 positions, so these cannot wrap.
   using ByLimb = std::array<LayerTally::ByPegs<Wide>, max_limbs>;
 
-  [[nodiscard]] Kind kind_of(std::size_t block, InnerPattern inner) const;
   Pile*& pile_of(Kind kind) {
     return pile_of_[kind.images_log2][kind.core_pegs][kind.rim_class][kind.limb];
   }

@@ -14,7 +14,7 @@ struct PathSweep::Scratch {
   Unit<LimbChunk> unit;
   std::vector<PathPull> pulls;
   std::vector<std::span<const PathPull>> pulls_of;  // By row.
-  std::vector<std::size_t> rows;
+  std::vector<std::uint16_t> rows;  // Those that are summed: the first of each orbit.
   StripFetcher fetcher;
   LimbChunkWriter chunk;
   LimbTally tally;
@@ -41,7 +41,8 @@ PathSweep::PathSweep(SweepContext& context)
 PathSweep::~PathSweep() = default;
 
 void PathSweep::compute(int weight, const Layer& reachable, LayerTally& tally) {
-  const std::string name = fmt::format("paths in strips {} {} {}", Strip::size, limb_bits, weight);
+  const std::string name =
+      fmt::format("paths in shared strips {} {} {}", Strip::size, limb_bits, weight);
   layers_[weight] = context_.step(name, &tally, [&](LayerTally* added) {
     if (reachable.empty()) return Layer();
     Layer layer = make_layer(context_, arena_, weight, [&](std::size_t block, std::size_t worker) {
@@ -57,8 +58,14 @@ Count PathSweep::at(Position position) const {
   const std::optional<Address> address = layout_.address_of(position);
   if (!address) return paths;
   const auto chunk = chunk_at<LimbChunk>(layout_, layers_, *address, context_.buffers[0]);
-  for (std::size_t limb = chunk ? chunk->limbs() : 0; limb-- != 0;)
-    paths = append_limb(paths, chunk->plane(address->row, limb)[address->bit]);
+  if (!chunk) return paths;
+  const Block& block = layout_.blocks()[address->block];
+  const InnerPattern inner = layout_.rows_of(block, address->weight)[address->row];
+  const Position rim = layout_.rim().pattern(layout_.rim_class(block, inner), address->bit);
+  for (std::size_t limb = chunk->limbs(); limb-- != 0;) {
+    const Symmetry& motion = layout_.plan().motions[chunk->motion(address->row, limb)];
+    paths = append_limb(paths, chunk->plane(address->row, limb)[layout_.rim().bit_of(motion(rim))]);
+  }
   return paths;
 }
 
@@ -74,44 +81,30 @@ std::span<const std::byte> PathSweep::compute_unit(int weight, std::size_t block
   const RowChunk set(reachable.chunk(block, buffer), unit.rows.size());
   unit.find_sources(jumps_, layers_, block, weight, buffer);
 
-  list_pulls(set, scratch);
-
-  const std::size_t strips =
-      round_up(bit(layout_.plan().rim.free_holes), Strip::size) / Strip::size;
-  scratch.chunk.begin(unit.rows.size());
   scratch.rows.clear();
-  set.for_each(unit.rows.size(), [&](std::size_t i) { scratch.rows.push_back(i); });
+  set.for_each(unit.rows.size(), [&](std::size_t i) {
+    if (layout_.orbit_of(*unit.block, unit.rows[i]).motion == 0) scratch.rows.push_back(i);
+  });
+  list_pulls(scratch);
+
+  scratch.chunk.begin(unit.rows.size());
   for (std::size_t k = 0; k < scratch.rows.size(); ++k) {
-    const std::size_t i = scratch.rows[k];
     scratch.fetcher.clear();
     if (k + 1 < scratch.rows.size()) {
       for (const PathPull& pull : scratch.pulls_of[scratch.rows[k + 1]])
         scratch.fetcher.add(pull.plane);
     }
-    for (const Address& seed : jumps_.seeds) {
-      if (seed.weight != weight || seed.block != block || seed.row != i) continue;
-      scratch.sums.planes[0][seed.bit / Octet::size].lanes[seed.bit % Octet::size] = 1;
-      scratch.sums.limbs = 1;
-    }
-    const InnerPattern inner = unit.rows[i];
-    const PathJob job{
-        scratch.pulls_of[i],
-        scratch.fetcher,
-        {nullptr, unpackings_[1].data(), unpackings_[2].data(), unpackings_[3].data()},
-        waves_.of(layout_.rim_class(*unit.block, inner)),
-        waves_.picks(),
-        strips};
-    const PathKernel::Planes counts = kernel_.sum_row(job, scratch.sums, i, scratch.chunk);
-    scratch.tally.add_row(block, inner, counts);
-    if (!context_.can_be_stuck(block, inner)) continue;
-    const Row bits = set.copy(i, layout_.plan().row_bytes(), layout_.rim().used());
-    scratch.tally.add_ended(block, inner, counts, context_.stuck_among(bits, block, inner));
+    sum_row({weight, static_cast<std::uint32_t>(block), scratch.rows[k], 0}, set, scratch);
+  }
+  for (std::size_t i = 0; unit.block->own_motions != 0 && i < unit.rows.size(); ++i) {
+    const RowOrbit orbit = layout_.orbit_of(*unit.block, unit.rows[i]);
+    scratch.chunk.share(i, orbit.first, orbit.motion);
   }
   return scratch.chunk.finish();
 }
 
 // Those of a whole unit are listed first, so that they can be fetched ahead.
-void PathSweep::list_pulls(const RowChunk& set, Scratch& scratch) const {
+void PathSweep::list_pulls(Scratch& scratch) const {
   const Unit<LimbChunk>& unit = scratch.unit;
   std::size_t most = 0;
   unit.live.for_each([&](std::size_t j) {
@@ -122,7 +115,7 @@ void PathSweep::list_pulls(const RowChunk& set, Scratch& scratch) const {
   scratch.pulls.resize(std::max(scratch.pulls.size(), unit.rows.size() * most + 1));
   scratch.pulls_of.resize(unit.rows.size());
   PathPull* next = scratch.pulls.data();
-  set.for_each(unit.rows.size(), [&](std::size_t i) {
+  for (const std::size_t i : scratch.rows) {
     const InnerPattern inner = unit.rows[i];
     const PositionClass rim_class = layout_.rim_class(*unit.block, inner);
     const PathPull* first = next;
@@ -130,14 +123,41 @@ void PathSweep::list_pulls(const RowChunk& set, Scratch& scratch) const {
       const Source<LimbChunk>& source = unit.sources[j];
       const LimbChunk chunk = source.chunk;
       const std::size_t row = source.row_before(inner);
-      const Route* route = &routes_.of(source.condition, source.symmetry, rim_class);
+      const std::size_t motion = layout_.products(source.symmetry)[chunk.motion(row, 0)];
+      const Route* route = &routes_.of(source.condition, motion, rim_class);
       for (std::size_t limb = 0; limb < chunk.limbs(); ++limb) {
         *next = {chunk.plane(row, limb), route, limb};
         next += next->plane.held == 0 ? 0 : 1;
       }
     });
     scratch.pulls_of[i] = {first, next};
-  });
+  }
+}
+
+void PathSweep::sum_row(const Address& row, const RowChunk& set, Scratch& scratch) const {
+  for (const Address& seed : jumps_.seeds) {
+    if (seed.weight != row.weight || seed.block != row.block || seed.row != row.row) continue;
+    scratch.sums.planes[0][seed.bit / Octet::size].lanes[seed.bit % Octet::size] = 1;
+    scratch.sums.limbs = 1;
+  }
+  const Block& block = *scratch.unit.block;
+  const InnerPattern inner = scratch.unit.rows[row.row];
+  const PositionClass rim_class = layout_.rim_class(block, inner);
+  const PathJob job{scratch.pulls_of[row.row],
+                    scratch.fetcher,
+                    {nullptr, unpackings_[1].data(), unpackings_[2].data(), unpackings_[3].data()},
+                    waves_.of(rim_class),
+                    waves_.picks(),
+                    round_up(bit(layout_.plan().rim.free_holes), Strip::size) / Strip::size};
+  const PathKernel::Planes counts = kernel_.sum_row(job, scratch.sums, row.row, scratch.chunk);
+
+  const LimbTally::Kind kind{
+      static_cast<std::uint8_t>(block.images_log2 + layout_.orbit_of(block, inner).size_log2),
+      static_cast<std::uint8_t>(block.peg_count + layout_.inner(inner).peg_count), rim_class};
+  scratch.tally.add_row(kind, counts);
+  if (!context_.can_be_stuck(row.block, inner)) return;
+  const Row bits = set.copy(row.row, layout_.plan().row_bytes(), layout_.rim().used());
+  scratch.tally.add_ended(kind, counts, context_.stuck_among(bits, row.block, inner));
 }
 
 }  // namespace game::peg

@@ -34,7 +34,8 @@ class PathSweep {
 
   std::span<const std::byte> compute_unit(int weight, std::size_t block, const Layer& reachable,
                                           std::size_t worker) const;
-  void list_pulls(const RowChunk& set, Scratch& scratch) const;
+  void list_pulls(Scratch& scratch) const;
+  void sum_row(const Address& row, const RowChunk& set, Scratch& scratch) const;
 
   SweepContext& context_;
   const Layout& layout_;
