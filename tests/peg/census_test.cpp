@@ -116,13 +116,16 @@ TEST_P(RandomBoards, ProblemsThatAreTheirOwnMirrorMatchThePlainSolver) {
     const Group group = symmetries(problem.board);
     problem.start = problem.board.full() ^ group[random.below(group.size())](*problem.finish);
     if (problem.finish == 0 || problem.start == 0 || obstacle(problem)) continue;
-    const Count expected = PlainSolver(problem).solutions(problem.start);
+    PlainSolver plain(problem);
+    const Count expected = plain.solutions(problem.start);
     if (expected == 0) continue;
     ++solvable;
     SCOPED_TRACE(draw(problem.board, problem.start));
     const Census census = count(problem, Tally::positions, way);
     ASSERT_EQ(census.solutions, expected);
     ASSERT_EQ(census.levels, count(problem, Tally::positions, {.method = Method::sparse}).levels);
+    ASSERT_NEAR(count(problem, Tally::games, way).win_chance / plain.win_chance(problem.start), 1,
+                1e-12);
   }
   EXPECT_GE(solvable, 30);
 }

@@ -4,12 +4,22 @@
 #include <cstdint>
 #include <limits>
 #include <new>
+#include <optional>
 #include <utility>
 
 namespace game {
 
 /// A refusal by a budget. It is a `std::bad_alloc`, so one handler can also serve the system's.
 struct OverBudget : std::bad_alloc {};
+
+/// The result of `compute()`, unless that passes the budget.
+auto if_room(const auto& compute) -> std::optional<decltype(compute())> {
+  try {
+    return compute();
+  } catch (const OverBudget&) {
+    return std::nullopt;
+  }
+}
 
 /// Counts the bytes that a job holds, so that it is refused before the system kills it.
 class MemoryBudget {

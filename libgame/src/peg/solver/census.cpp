@@ -17,14 +17,6 @@ void add(Level& total, const Level& level) {
   }
 }
 
-double win_chance(const Problem& problem, Space& space) {
-  const std::vector<Position> finishes = possible_finishes(problem);
-  const Lookup<double> chance = space.random_play(finishes);
-  double total = 0;
-  for (const Position finish : finishes) total += chance(finish);
-  return total;
-}
-
 }  // namespace
 
 Census count(const Problem& problem, Tally tally, const SolverOptions& options) {
@@ -38,7 +30,7 @@ Census count(const Problem& problem, Tally tally, const SolverOptions& options) 
     space.tally_winning(levels);
     if (levels[std::popcount(problem.start)].winning == 0) return;
     census.solutions = space.count_solutions();
-    if (games) census.win_chance = win_chance(problem, space);
+    if (games) census.win_chance = space.win_chance(possible_finishes(problem));
   });
   census.symmetries = static_cast<int>(symmetries(problem).size());
   notice_part_group(problem, options.work);

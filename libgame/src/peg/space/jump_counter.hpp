@@ -17,14 +17,18 @@ class JumpCounter {
  public:
   explicit JumpCounter(const Board& board);
 
-  int operator()(Position position) const {
-    int total = 0;
+  int operator()(Position position) const { return with_complement(position)[0]; }
+
+  /// Those of the position, and those of its complement.
+  [[nodiscard]] std::array<int, 2> with_complement(Position position) const {
+    std::array<int, 2> totals{};
     for (const Tables& tables : tables_) {
       Lines lines = tables[0][position & 0xFF];
       for (std::size_t i = 1; i < tables.size(); ++i) lines ^= tables[i][position >> 8 * i & 0xFF];
-      total += count_bits(lines[0] & lines[1]);
+      totals[0] += count_bits(lines[0] & lines[1]);
+      totals[1] += count_bits(~lines[0] & lines[1]);
     }
-    return total;
+    return totals;
   }
 
  private:

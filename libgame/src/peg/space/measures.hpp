@@ -9,6 +9,7 @@
 //
 // A measure of `Wide` values also works on 64-bit words, for values that fit.
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 
@@ -69,6 +70,36 @@ class RandomPlay {
 
  private:
   std::optional<Position> finish_;
+  const JumpCounter& legal_;
+};
+
+using ChancePair [[gnu::vector_size(16)]] = double;
+
+/// For a problem that is its own mirror: the value of `RandomPlay`, and the chance that random play
+/// wins from the position's mirror, whose jumps are those of the complement.
+class RandomPlayBothWays {
+ public:
+  using Value = ChancePair;
+
+  /// `legal` must outlive this.
+  RandomPlayBothWays(const Problem& problem, const JumpCounter& legal)
+      : start_(problem.start), legal_(legal) {}
+
+  /// Play stops at the finish, whatever jumps it has. So this makes up for `settle`.
+  [[nodiscard]] Value seed() const { return Value{1, choices(start_)[1]}; }
+
+  static void add(Value& sum, Value value, Hop /*hop*/) { sum += value; }
+  [[nodiscard]] Value settle(Value value, Position position) const {
+    return value / choices(position);
+  }
+
+ private:
+  [[nodiscard]] Value choices(Position position) const {
+    const auto [own, mirrored] = legal_.with_complement(position);
+    return Value{static_cast<double>(std::max(own, 1)), static_cast<double>(std::max(mirrored, 1))};
+  }
+
+  Position start_;
   const JumpCounter& legal_;
 };
 

@@ -50,8 +50,8 @@ class Space {
                                                  std::span<const Position> finishes);
   /// Jump sequences from the start (forward) or to the finish (backward).
   virtual Lookup<Wide> count_paths(Direction direction, std::span<const Position> wanted) = 0;
-  /// See `RandomPlay`.
-  virtual Lookup<double> random_play(std::span<const Position> wanted) = 0;
+  /// The chance that uniformly random play from the start, which must be winning, ends at a finish.
+  virtual double win_chance(std::span<const Position> finishes) = 0;
 
   /// The fewest moves from the start, for every winning position.
   virtual Lookup<std::optional<int>> fewest_moves() = 0;
@@ -62,6 +62,12 @@ class Space {
   /// The winning positions stored in each layer of the dense plan; empty while they are not known.
   [[nodiscard]] virtual std::vector<double> winning_by_layer() const { return {}; }
 };
+
+inline double sum_at(std::span<const Position> positions, const Lookup<double>& value) {
+  double sum = 0;
+  for (const Position position : positions) sum += value(position);
+  return sum;
+}
 
 class Checkpoints;
 class WorkFolder;

@@ -40,7 +40,7 @@ LaneCounts count_lanes(SweepContext& owner, const Plan& plan) {
   SweepContext context(owner, plan);
   WinningSet winning(context, WinningSet::Figures::none);
   Measured<LaneCount> paths(context, {plan.starts}, Direction::forward);
-  paths.compute_heavy_half(winning.heavy_layers());
+  paths.compute_heavy_half("solutions", winning.heavy_layers());
   return count_lane_crossings(context, paths.layers());
 }
 

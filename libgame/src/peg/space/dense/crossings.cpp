@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <memory>
 #include <utility>
 
@@ -69,13 +70,13 @@ class Crossings {
     const auto can_finish = [&](std::size_t row) {
       return any_goal([&](const ValuePulls& after) { return after.has_sources(row); });
     };
-    ValuePulls& before = layer.is_half() ? in_place_ : jumps_;
+    ValuePulls& before = is_summed(layer) ? in_place_ : jumps_;
     before.plan(layer.weight, block, layer.paths, buffer, rows_that(can_finish));
     ProductSums sums{};
     for (std::size_t row = 0; row < rows.size(); ++row) {
       if (!can_finish(row) || !before.has_sources(row)) continue;
       const PositionClass rim_class = layout_.rim_class(own, rows[row]);
-      if constexpr (!HasLanes<Value>) {
+      if constexpr (std::is_same_v<Value, Wide>) {
         if (before.is_narrow() &&
             !any_goal([&](const ValuePulls& after) { return !after.is_narrow(); })) {
           add_row(layer, row, rim_class, narrow_cells_, sums);
@@ -92,6 +93,10 @@ class Crossings {
   LayerTally take_tally() { return std::exchange(tally_, {}); }
 
  private:
+  // Whether what the jumps bring can be told from the layer's own values. Chances are no plain
+  // sums.
+  static bool is_summed(const CrossedLayer& layer) { return layer.is_half() && !IsChance<Value>; }
+
   bool any_goal(auto test) const { return std::any_of(after_.begin(), after_.end(), test); }
 
   template <class Cell>
@@ -100,7 +105,7 @@ class Crossings {
     for (const ValuePulls& after : after_)
       for_each_entry<Cell>(after, row,
                            [&](std::size_t cell, const Cell&) { cells[cell] = Cell{}; });
-    if (layer.is_half()) {
+    if (is_summed(layer)) {
       undo_rim_steps(row, rim_steps_.of(rim_class), cells);
     } else {
       pull_jumps(layer, row, cells);
@@ -120,7 +125,11 @@ class Crossings {
     jumps_.for_each_source<Cell>(row, [&](const RowJump& jump, const Symmetry&) {
       const int doublings = layer.counts_twice(jump) ? 1 : 0;
       return [&, doublings](std::size_t cell, const Cell& value) {
-        cells[cell] += value << doublings;
+        if constexpr (IsChance<Cell>) {
+          cells[cell] += value * static_cast<double>(1 + doublings);
+        } else {
+          cells[cell] += value << doublings;
+        }
       };
     });
   }
@@ -191,6 +200,14 @@ LayerTally sum_crossings(SweepContext& context, std::span<const JumpTable* const
 }
 
 template <class Value>
+auto sum_goal_crossings(SweepContext& context, const Mirror& mirror, std::span<const Layer> paths) {
+  std::vector<const JumpTable*> goals;
+  goals.reserve(mirror.goals.size());
+  for (const Mirror::Goal& goal : mirror.goals) goals.push_back(&goal.jumps);
+  return sum_crossings<Value>(context, goals, paths).crossings;
+}
+
+template <class Value>
 auto sum_lane_crossings(SweepContext& context, std::span<const Layer> paths) {
   const JumpTable mirror(context.layout, {context.layout, {0}, true});
   const std::array goals{&mirror};
@@ -201,11 +218,18 @@ auto sum_lane_crossings(SweepContext& context, std::span<const Layer> paths) {
 
 std::vector<Count> count_crossings(SweepContext& context, const Mirror& mirror,
                                    std::span<const Layer> paths) {
-  std::vector<const JumpTable*> goals;
-  goals.reserve(mirror.goals.size());
-  for (const Mirror::Goal& goal : mirror.goals) goals.push_back(&goal.jumps);
-  const auto sums = sum_crossings<Wide>(context, goals, paths).crossings;
-  return {sums.begin(), sums.begin() + std::ssize(goals)};
+  const auto sums = sum_goal_crossings<Wide>(context, mirror, paths);
+  return {sums.begin(), sums.begin() + std::ssize(mirror.goals)};
+}
+
+double sum_chance_crossings(SweepContext& context, const Mirror& mirror,
+                            std::span<const Layer> chances) {
+  const auto sums = sum_goal_crossings<ChancePair>(context, mirror, chances);
+  double chance = 0;
+  for (std::size_t i = sums.size(); i-- != 0;)
+    chance +=
+        std::ldexp(static_cast<double>(to_wide(sums[i])), Products<ChancePair>::exponent_of(i));
+  return chance;
 }
 
 Count count_pair_crossings(SweepContext& context, std::span<const Layer> paths) {

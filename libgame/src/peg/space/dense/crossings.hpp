@@ -23,6 +23,10 @@ namespace game::peg {
 std::vector<Count> count_crossings(SweepContext& context, const Mirror& mirror,
                                    std::span<const Layer> paths);
 
+/// The chance that random play wins, from layers of `RandomPlayBothWays`.
+double sum_chance_crossings(SweepContext& context, const Mirror& mirror,
+                            std::span<const Layer> chances);
+
 /// The solutions of a bundle, from each start to the complement of each.
 using LaneCounts = std::array<std::array<Count, Lanes::size>, Lanes::size>;
 

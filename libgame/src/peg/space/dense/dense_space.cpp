@@ -81,8 +81,12 @@ class DenseSpace final : public Space {
     return measure("solutions", PathCount(), direction, wanted);
   }
 
-  Lookup<double> random_play(std::span<const Position> wanted) override {
-    return measure("random play", RandomPlay(context_.problem, legal_), Direction::forward, wanted);
+  double win_chance(std::span<const Position> finishes) override {
+    // A whole sweep takes less room.
+    const auto chance = has_halves() ? if_room([&] { return chance_from_half(); }) : std::nullopt;
+    if (chance) return *chance;
+    const RandomPlay rule(context_.problem, legal_);
+    return sum_at(finishes, measure("random play", rule, Direction::forward, finishes));
   }
 
   Lookup<std::optional<int>> fewest_moves() override {
@@ -126,8 +130,15 @@ class DenseSpace final : public Space {
   std::vector<Count> count_from_half() {
     prepare_for_values(plan_.reach + 1);
     Measured<PathCount> paths(context_, PathCount(), Direction::forward);
-    paths.compute_heavy_half(winning_.heavy_layers());
+    paths.compute_heavy_half("solutions", winning_.heavy_layers());
     return count_crossings(context_, *winning_.mirror(), paths.layers());
+  }
+
+  double chance_from_half() {
+    prepare_for_values(plan_.reach + 1);
+    Measured<RandomPlayBothWays> chances(context_, {context_.problem, legal_}, Direction::forward);
+    chances.compute_heavy_half("random play", winning_.heavy_layers());
+    return sum_chance_crossings(context_, *winning_.mirror(), chances.layers());
   }
 
   void tally_games(LayerTally& total) {

@@ -64,9 +64,9 @@ class Measured {
   }
 
   /// Forward over the layers of at least half of all weight. It keeps those that a crossing needs.
-  void compute_heavy_half(std::span<const Layer> positions) {
+  void compute_heavy_half(std::string_view stage, std::span<const Layer> positions) {
     const Plan& plan = context_.layout.plan();
-    for_weights(context_, "solutions", plan.top, (plan.all_weight + 1) / 2, [&](int weight) {
+    for_weights(context_, stage, plan.top, (plan.all_weight + 1) / 2, [&](int weight) {
       if (weight + plan.reach < plan.top) drop(weight + plan.reach + 1);
       compute(weight, positions[weight]);
     });

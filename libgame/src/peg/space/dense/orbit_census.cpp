@@ -95,18 +95,10 @@ OrbitCensus by_half_sweep(SweepContext& own, const Orbit& orbit,
   });
 
   Measured<PairCount> paths(folded, {orbit.images}, Direction::forward);
-  paths.compute_heavy_half(heavy);
+  paths.compute_heavy_half("solutions", heavy);
   census.solutions =
       to_count(to_wide(count_pair_crossings(folded, paths.layers())) / orbit.images.size());
   return census;
-}
-
-std::optional<OrbitCensus> if_room(const auto& count) {
-  try {
-    return count();
-  } catch (const OverBudget&) {
-    return std::nullopt;
-  }
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 // How each kind of count is multiplied across the middle: see crossings.hpp.
 
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <type_traits>
@@ -57,6 +58,32 @@ struct Products<LanePair> {
   void add_to(ProductSums& sums, std::size_t goal) const { add_checked(sums[goal], sum); }
 
   Wide sum = 0;
+};
+
+/// The same for chances. A sum of doubles would depend on its order, and so on the threads. So that
+/// of a row is added as a whole number, with no rounding, to the sum for its order of magnitude.
+template <>
+struct Products<ChancePair> {
+  /// The unit of one of the sums, as a power of 2. What is added to it has 53 to 93 bits.
+  static int exponent_of(std::size_t magnitude) {
+    return -92 - bits_a_magnitude * static_cast<int>(magnitude);
+  }
+
+  void add(const Cells<ChancePair>& before, std::size_t cell, const ChancePair& onward) {
+    if (cell < Row::bits) sum += before[cell] * ChancePair{onward[1], onward[0]};
+  }
+  void add_to(ProductSums& sums, std::size_t /*goal*/) const {
+    const double chance = (sum[0] + sum[1]) / 2;
+    if (chance == 0) return;
+    const std::size_t magnitude = -std::ilogb(chance) / bits_a_magnitude;
+    add_checked(sums.at(magnitude), static_cast<Wide>(std::ldexp(chance, -exponent_of(magnitude))));
+  }
+
+  // No game has 64 jumps, with 512 to choose from. So a chance has a magnitude among the sums.
+  static constexpr int bits_a_magnitude = 40;
+  static_assert(64 * 9 < bits_a_magnitude * ProductSums().size());
+
+  ChancePair sum{};
 };
 
 }  // namespace game::peg

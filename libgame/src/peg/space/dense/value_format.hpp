@@ -7,8 +7,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <type_traits>
 
 #include "peg/space/dense/lanes.hpp"
+#include "peg/space/measures.hpp"
 #include "support/wide.hpp"
 
 namespace game::peg {
@@ -71,23 +73,27 @@ class ValueFormat {
   std::size_t width_;
 };
 
-template <>
-class ValueFormat<double> {
+template <class Value>
+concept IsChance = std::is_same_v<Value, double> || std::is_same_v<Value, ChancePair>;
+
+/// Chances are stored whole.
+template <IsChance Value>
+class ValueFormat<Value> {
  public:
   using Word = std::uint64_t;
-  static constexpr std::size_t largest_size = sizeof(double);
+  static constexpr std::size_t largest_size = sizeof(Value);
 
-  static Word bits_of(double /*value*/) { return 0; }
-  static std::uint32_t width_for(Word /*all_bits*/) { return sizeof(double); }
+  static Word bits_of(Value /*value*/) { return 0; }
+  static std::uint32_t width_for(Word /*all_bits*/) { return sizeof(Value); }
 
   explicit ValueFormat(std::size_t /*width*/, const LaneOrder& /*order*/ = {}) {}
 
-  [[nodiscard]] static constexpr std::size_t size() { return sizeof(double); }
+  [[nodiscard]] static constexpr std::size_t size() { return sizeof(Value); }
 
-  [[nodiscard]] static double read(const std::byte* values, std::size_t k) {
-    return value_words::load<double>(values + k * size());
+  [[nodiscard]] static Value read(const std::byte* values, std::size_t k) {
+    return value_words::load<Value>(values + k * size());
   }
-  static void write(std::byte* bytes, double value) { value_words::store(bytes, value); }
+  static void write(std::byte* bytes, Value value) { value_words::store(bytes, value); }
 };
 
 /// | lane 0 | lane 1 | ... |, where the width is that of a lane.

@@ -82,9 +82,9 @@ class SparseSpace final : public Space {
     return measure(CheckedPathCount(), direction, wanted);
   }
 
-  Lookup<double> random_play(std::span<const Position> wanted) override {
+  double win_chance(std::span<const Position> finishes) override {
     const JumpCounter legal(problem_.board);
-    return measure(RandomPlay(problem_, legal), Direction::forward, wanted);
+    return sum_at(finishes, measure(RandomPlay(problem_, legal), Direction::forward, finishes));
   }
 
   Lookup<std::optional<int>> fewest_moves() override {
