@@ -3,7 +3,6 @@
 #include <gtest/gtest.h>
 
 #include <array>
-#include <cstring>
 #include <memory>
 #include <vector>
 
@@ -15,69 +14,99 @@ namespace {
 
 class PegPathKernel : public testing::TestWithParam<Kernel> {
  protected:
-  static constexpr RowBit lane = 3 * Strip::size + 11;
-  static constexpr std::uint32_t largest_limb = (1U << limb_bits) - 1;
+  static constexpr std::size_t strip = 3;
+  static constexpr std::size_t lane = 11;
 
   void SetUp() override {
     if (!is_supported(GetParam())) GTEST_SKIP() << "this processor lacks the kernel";
   }
 
-  // Sums so many copies of a number that has `limb` in each of its `limbs`, and reads the stored
-  // result. On the way, `lane` swaps places with its neighbour.
-  static Wide sum_of(std::size_t copies, std::size_t limbs, std::uint32_t limb,
-                     std::uint32_t width) {
-    const PathKernel& kernel = path_kernel(GetParam());
-    std::array<std::byte, sizeof(Strip) + sizeof(Octet)> strip{};
-    std::memcpy(&strip[(lane ^ 1) % Strip::size * width], &limb, width);
-    Octet picks{};
-    for (std::size_t i = 0; i < Octet::size; ++i) picks.lanes[i] = pick_of(i ^ 1);
-    const Strip unpacking{kernel.unpacking({}, width), kernel.unpacking(picks, width)};
-    Route route{};
-    route[5].to = WordPlace<Octet>::of(lane / Strip::size * 2);
-    std::vector<PathPull> pulls(copies * limbs + 1);
-    for (std::size_t i = 0; i < copies * limbs; ++i)
-      pulls[i] = {{strip.data(), 1U << 5, width}, &route, i % limbs};
-    const auto fetcher = std::make_unique<StripFetcher>();
-    PathJob job{.pulls = std::span(pulls).first(copies * limbs),
-                .coming = *fetcher,
-                .strips = strips_a_row};
-    job.unpackings[width] = &unpacking;
-    LimbChunkWriter writer(2);
-    writer.begin(2);
-    kernel.sum_row(job, *std::make_unique<PathSums>(), 1, writer);
+  static RimWave wave_of_two_rounds() {
+    RimWave wave{.strips = bit(strip), .rounds = {{}, {}}, .most_sources = 2};
+    wave.first_round[strip + 1] = 2;
+    return wave;
+  }
 
-    const LimbChunk chunk(writer.finish().data(), 2);
-    Wide sum = 0;
-    for (std::size_t i = 0; i < chunk.limbs(); ++i) {
-      EXPECT_EQ(chunk.plane(0, i).held, 0);
-      EXPECT_EQ(chunk.plane(1, i)[lane - 1], 0);
-      sum += Wide{chunk.plane(1, i)[lane]} << i * limb_bits;
+  // Pulls so many copies of the largest number of `width` bytes into `lane`, from its neighbour in
+  // another strip. Each of so many `waves` then takes twice the last count to the next lane.
+  static Count sum_of(std::size_t copies, std::uint32_t width, std::size_t waves = 0) {
+    std::vector<std::byte> source(width * strip_size + 1);
+    for (std::size_t i = 0; i < width; ++i) source[i * strip_size + (lane ^ 1)] = std::byte{0xFF};
+    StripPicks pull_picks;
+    pull_picks.take(lane, lane ^ 1);
+    Route route{};
+    route[5].to = WordPlace<ByteSums>::of(strip * max_width);
+    const std::vector<PathPull> pulls(copies, {{source.data(), 1U << 5, width}, &route});
+
+    std::vector<RimWave> all_waves(waves, wave_of_two_rounds());
+    std::vector<Octet> wave_picks(waves + 1);
+    for (std::size_t i = 1; i <= waves; ++i) {
+      wave_picks[i].lanes[(lane + i) % Octet::size] = pick_of(lane + i - 1);
+      for (RimWave::Round& round : all_waves[i - 1].rounds)
+        round[1] = {WordPlace<Octet>::of(2 * strip + 1), WordPlace<Octet, std::uint32_t>::of(i)};
     }
+
+    const auto fetcher = std::make_unique<StripFetcher>();
+    std::vector<Plane> piles(max_limbs);
+    const PathJob job{.held = bit(strip),
+                      .pulls = pulls,
+                      .pull_picks = &pull_picks,
+                      .waves = all_waves,
+                      .wave_picks = wave_picks.data(),
+                      .coming = *fetcher,
+                      .pile = [&](std::size_t limb) -> Plane& { return piles.at(limb); }};
+    StripChunkWriter writer(2);
+    writer.begin(2);
+    const std::uint32_t written =
+        path_kernel(GetParam()).sum_row(job, *std::make_unique<PathSums>(), writer.room());
+    writer.add(1, {writer.room(), job.held, written});
+
+    const StripChunk chunk(writer.finish().data(), 2);
+    const RowBit last = strip * strip_size + lane + waves;
+    const Count sum = chunk[1][last];
+    EXPECT_EQ(chunk[0].held, 0);
+    EXPECT_EQ(chunk[1][strip * strip_size + lane - 1], 0);
+    EXPECT_NE(to_wide(sum) >> 8 * (written - 1), 0) << "a byte too many is stored";
+    for (std::size_t limb = 0; limb < max_limbs; ++limb)
+      EXPECT_EQ(piles[limb].lane(last), (to_wide(sum) >> limb * limb_bits) % bit(limb_bits));
     return sum;
   }
+
+  static Wide largest(std::size_t width) { return (Wide{1} << 8 * width) - 1; }
 };
 
 INSTANTIATE_TEST_SUITE_P(Each, PegPathKernel, testing::Values(Kernel::avx2, Kernel::portable));
 
+TEST_P(PegPathKernel, ReadsAndWritesCountsOfEveryWidth) {
+  for (std::uint32_t width = 1; width < sizeof(Wide); ++width) {
+    for (const std::size_t copies : {1, 2, most_jumps_in})
+      EXPECT_EQ(sum_of(copies, width), to_count(largest(width) * copies));
+  }
+}
+
 TEST_P(PegPathKernel, CarriesBeforeALaneCanWrap) {
-  for (std::size_t limbs = 1; limbs < max_limbs; ++limbs) {
-    for (const std::size_t copies : {1, 2, 254, 255, 256}) {
-      const Wide expected = ((Wide{1} << limbs * limb_bits) - 1) * copies;
-      EXPECT_EQ(to_count(sum_of(copies, limbs, largest_limb, limb_bytes)), to_count(expected));
+  for (std::uint32_t width = 1; width < sizeof(Wide) - 1; ++width) {
+    for (const std::size_t copies : {1, 16, 17, 128, 129, most_jumps_in}) {
+      for (std::size_t waves = 1; waves <= 4; ++waves)
+        EXPECT_EQ(sum_of(copies, width, waves), to_count(largest(width) * copies << waves));
     }
   }
 }
 
-TEST_P(PegPathKernel, ReadsAndWritesLanesOfEveryWidth) {
-  for (std::uint32_t width = 1; width <= limb_bytes; ++width) {
-    const std::uint32_t limb = (1U << 8 * width) - 2;
-    for (const std::size_t copies : {1, 2, 320})
-      EXPECT_EQ(to_count(sum_of(copies, 1, limb, width)), limb * copies);
-  }
+TEST_P(PegPathKernel, RefusesACountThatIsTooLarge) {
+  EXPECT_THROW(sum_of(2, max_width), Error);
+  EXPECT_THROW(sum_of(2, sizeof(Wide)), Error);
 }
 
-TEST_P(PegPathKernel, RefusesACountWithTooManyLimbs) {
-  EXPECT_THROW(sum_of(2, max_limbs, largest_limb, limb_bytes), Error);
+TEST(PegStrips, AreHeldIfAnyOfTheirLanesIs) {
+  for (std::size_t index = 0; index < Row::bits; ++index) {
+    Row bits;
+    bits.insert(index);
+    EXPECT_EQ(strips_of(bits), bit(index / strip_size));
+    bits.words.fill(~std::uint64_t{0});
+    bits.words[index / 64] ^= std::uint64_t{0xFFFF} << index % 64 / strip_size * strip_size;
+    EXPECT_EQ(strips_of(bits), static_cast<StripSet>(~bit(index / strip_size)));
+  }
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 #include <cmath>
 
 #include "peg/solver/position_class.hpp"
-#include "peg/space/dense/limb_chunk.hpp"
+#include "peg/space/dense/path_sums.hpp"
 #include "peg/space/dense/spiller.hpp"
 #include "peg/space/dense/value_chunk.hpp"
 #include "peg/space/jump_set.hpp"
@@ -193,7 +193,7 @@ double MemoryForecast::count_entry() const {
 double MemoryForecast::strip_bytes(double reachable) const {
   const double all_lanes = 8 * plan_.window_bytes();
   const double lanes = std::min({all_lanes, 2 * std::sqrt(reachable * all_lanes),
-                                 reachable * static_cast<double>(Strip::size)});
+                                 reachable * static_cast<double>(strip_size)});
   const double limbs = 1 + bits_a_jump * std::popcount(problem_.start) / 2 / limb_bits;
   return lanes * limbs * limb_bytes;
 }

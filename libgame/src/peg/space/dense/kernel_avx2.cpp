@@ -169,40 +169,43 @@ struct Avx2PathOps {
     return Lanes(_mm256_sign_epi32(_mm256_permutevar8x32_epi32(apart(&octet), order), order));
   }
 
-  // A stored half is `width` whole words. So VPERMD brings each half of the vector its words, by
-  // the top bytes here, and VPSHUFB spreads them over the lanes by all bytes, of which 0x80 clears.
-  static constexpr Octet unpacking(const Octet& picks, std::size_t width) {
-    Octet how{};
-    how.lanes.fill(0x80808080);
-    for (std::size_t lane = 0; lane < Octet::size; ++lane) {
-      if (picks.lanes[lane] == 0) continue;
-      const std::size_t from = picks.lanes[lane] % Octet::size;
-      for (std::size_t i = 0; i < width; ++i) {
-        how.lanes[lane / 4 * 4 + i] |= (from / 4 * width + i) << 24;
-        how.lanes[lane] ^= (0x80 ^ (from % 4 * width + i)) << 8 * i;
-      }
+  template <std::size_t width>
+  KERNEL_TARGET static void add_picked(ByteSums* sums, const std::byte* bytes, std::size_t stride,
+                                       const StripPicks& picks) {
+    const __m256i order = half(&picks, 0);
+    asm("" : "+r"(sums));  // Or the compiler reckons each address apart.
+#pragma GCC unroll 8
+    for (std::size_t i = 0; i < width; ++i) {
+      const __m256i picked = _mm256_shuffle_epi8(in_both_lanes(bytes + i * stride), order);
+      _mm256_store_si256(reinterpret_cast<__m256i*>(sums + i),
+                         _mm256_add_epi16(picked, half(sums, i)));
     }
-    return how;
   }
 
-  KERNEL_TARGET static Lanes unpack(const std::byte* bytes, const Octet& unpacking) {
-    const __m256i how = half(&unpacking, 0);
-    const __m256i words = _mm256_permutevar8x32_epi32(apart(bytes), _mm256_srli_epi32(how, 24));
-    return Lanes(_mm256_shuffle_epi8(words, how));
+  KERNEL_TARGET static void clear(ByteSums& sums) {
+    _mm256_store_si256(reinterpret_cast<__m256i*>(&sums), __m256i{});
   }
 
-  KERNEL_TARGET static void pack(std::byte* bytes, Lanes lanes, std::size_t width) {
-    static constexpr auto orders = [] {
-      std::array<std::array<std::uint8_t, 16>, limb_bytes + 1> all{};
-      for (std::size_t size = 1; size <= limb_bytes; ++size) {
-        for (std::size_t i = 0; i < 4 * size; ++i) all[size][i] = i / size * 4 + i % size;
-      }
-      return all;
-    }();
-    const __m256i packed = _mm256_shuffle_epi8(__m256i(lanes), in_both_lanes(&orders[width]));
-    _mm_storeu_si128(reinterpret_cast<__m128i*>(bytes), _mm256_castsi256_si128(packed));
-    _mm_storeu_si128(reinterpret_cast<__m128i*>(bytes + 4 * width),
-                     _mm256_extracti128_si256(packed, 1));
+  KERNEL_TARGET static Lanes widen(const ByteSums& sums, std::size_t which) {
+    return Lanes(_mm256_cvtepu16_epi32(reinterpret_cast<const __m128i*>(&sums)[which]));
+  }
+
+  // Each four lanes are transposed, so that a word holds one byte of all. The words are then
+  // sorted.
+  KERNEL_TARGET static void split(const std::array<Lanes, 2>& halves, std::byte* bytes,
+                                  std::size_t stride) {
+    static constexpr std::array<std::uint8_t, 16> by_byte{0, 4, 8,  12, 1, 5, 9,  13,
+                                                          2, 6, 10, 14, 3, 7, 11, 15};
+    const __m256i a = _mm256_shuffle_epi8(__m256i(halves[0]), in_both_lanes(&by_byte));
+    const __m256i b = _mm256_shuffle_epi8(__m256i(halves[1]), in_both_lanes(&by_byte));
+    const __m256i order = _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7);
+    const __m256i low = _mm256_permutevar8x32_epi32(_mm256_unpacklo_epi32(a, b), order);
+    const __m256i high = _mm256_permutevar8x32_epi32(_mm256_unpackhi_epi32(a, b), order);
+    const auto strip = [&](std::size_t i) {
+      return reinterpret_cast<__m128i*>(bytes + i * stride);
+    };
+    _mm256_storeu2_m128i(strip(1), strip(0), low);
+    _mm_storeu_si128(strip(2), _mm256_castsi256_si128(high));
   }
 
  private:

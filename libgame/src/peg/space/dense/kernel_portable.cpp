@@ -118,6 +118,7 @@ struct PortablePathOps {
     Lanes operator+(const Lanes& other) const { return {low + other.low, high + other.high}; }
     Lanes operator|(const Lanes& other) const { return {low | other.low, high | other.high}; }
     Lanes operator&(std::uint32_t mask) const { return {low & mask, high & mask}; }
+    Lanes operator<<(int bits) const { return {low << bits, high << bits}; }
     Lanes operator>>(int bits) const { return {low >> bits, high >> bits}; }
   };
 
@@ -140,29 +141,38 @@ struct PortablePathOps {
             Four{lane(4), lane(5), lane(6), lane(7)} & Four(all.high != 0)};
   }
 
-  // For each lane, a mask above the offset of its bytes.
-  static constexpr Octet unpacking(const Octet& picks, std::size_t width) {
-    Octet how{};
-    for (std::size_t i = 0; i < Octet::size; ++i) {
-      if (picks.lanes[i] != 0)
-        how.lanes[i] = (bit(8 * width) - 1) << 8 | picks.lanes[i] % Octet::size * width;
+  template <std::size_t width>
+  static void add_picked(ByteSums* sums, const std::byte* bytes, std::size_t stride,
+                         const StripPicks& picks) {
+    using Eight [[gnu::vector_size(16)]] = std::uint16_t;
+    for (std::size_t half = 0; half < 2; ++half) {
+      const auto order = read<Eight>(&picks, half);
+      const Eight mask = Eight(order != StripPicks::none) >> 8;
+      const auto from = std::bit_cast<std::array<std::uint16_t, Octet::size>>(order % strip_size);
+      for (std::size_t i = 0; i < width; ++i) {
+        const auto lane = [&](std::size_t k) {
+          return read<std::uint16_t>(bytes + i * stride + from[k], 0);
+        };
+        const Eight picked{lane(0), lane(1), lane(2), lane(3), lane(4), lane(5), lane(6), lane(7)};
+        const Eight sum = read<Eight>(&sums[i], half) + (picked & mask);
+        std::memcpy(&sums[i].lanes[half * Octet::size], &sum, sizeof sum);
+      }
     }
-    return how;
   }
 
-  static Lanes unpack(const std::byte* bytes, const Octet& how) {
-    const auto lane = [&](std::size_t i) {
-      return read<std::uint32_t>(bytes + how.lanes[i] % 256, 0);
-    };
-    const Lanes masks = load(how) >> 8;
-    return {Four{lane(0), lane(1), lane(2), lane(3)} & masks.low,
-            Four{lane(4), lane(5), lane(6), lane(7)} & masks.high};
+  static void clear(ByteSums& sums) { sums = {}; }
+
+  static Lanes widen(const ByteSums& sums, std::size_t half) {
+    Octet octet;
+    std::copy_n(&sums.lanes[half * Octet::size], Octet::size, octet.lanes.begin());
+    return load(octet);
   }
 
-  static void pack(std::byte* bytes, const Lanes& lanes, std::size_t width) {
-    for (std::size_t i = 0; i < Octet::size; ++i) {
-      const auto lane = read<std::uint32_t>(&lanes, i);
-      std::memcpy(bytes + i * width, &lane, sizeof lane);
+  static void split(const std::array<Lanes, 2>& halves, std::byte* bytes, std::size_t stride) {
+    const auto lanes = std::bit_cast<std::array<std::uint32_t, strip_size>>(halves);
+    for (std::size_t i = 0; i < limb_bytes; ++i, bytes += stride) {
+      for (std::size_t lane = 0; lane < strip_size; ++lane)
+        bytes[lane] = static_cast<std::byte>(lanes[lane] >> 8 * i);
     }
   }
 };

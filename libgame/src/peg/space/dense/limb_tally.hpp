@@ -8,13 +8,11 @@
 #include <cstdint>
 #include <deque>
 
-#include "peg/space/dense/path_kernel.hpp"
-#include "peg/space/dense/sweep.hpp"
+#include "peg/space/dense/layer.hpp"
+#include "peg/space/dense/layout.hpp"
+#include "peg/space/dense/path_sums.hpp"
 
 namespace game::peg {
-
-/// `number` with one more limb below it. Throws `Error` if that would wrap.
-Count append_limb(Count number, Count limb);
 
 /// Adds up one worker's counts of paths from the start, as their rows are made.
 class LimbTally {
@@ -27,12 +25,12 @@ class LimbTally {
     std::uint8_t limb = 0;
   };
 
-  LimbTally(const SweepContext& context, const PathKernel& kernel)
-      : context_(context), kernel_(kernel) {}
+  explicit LimbTally(const Layout& layout) : layout_(layout) {}
 
-  void add_row(Kind kind, const PathKernel::Planes& counts);
+  /// Where to add one limb of one more row, lane by lane.
+  Plane& pile_for(Kind kind);
   /// Adds the games that end at the `stuck` positions of a row.
-  void add_ended(Kind kind, const PathKernel::Planes& counts, const Row& stuck);
+  void add_ended(Kind kind, StripRow counts, const Row& stuck);
   void drain_into(LayerTally& total);
 
  private:
@@ -42,22 +40,19 @@ class LimbTally {
     Kind kind;
   };
 
-  // A layer has fewer than 2^52 positions, so these cannot wrap.
-  using ByLimb = std::array<LayerTally::ByPegs<Wide>, max_limbs>;
-
   Pile*& pile_of(Kind kind) {
     return pile_of_[kind.images_log2][kind.core_pegs][kind.rim_class][kind.limb];
   }
   void sort_by_pegs(Pile& pile);
 
-  const SweepContext& context_;
-  const PathKernel& kernel_;
+  const Layout& layout_;
   std::deque<Pile> piles_;
   // By the parts of their kind. Null until they are needed.
   std::array<LayerTally::ByPegs<std::array<std::array<Pile*, max_limbs>, position_classes>>, 4>
       pile_of_{};
-  ByLimb paths_{};
-  ByLimb ended_{};
+  // By limb. A layer has fewer than 2^52 positions, so these cannot wrap.
+  std::array<LayerTally::ByPegs<Wide>, max_limbs> paths_{};
+  LayerTally::ByPegs<Count> ended_{};
 };
 
 }  // namespace game::peg

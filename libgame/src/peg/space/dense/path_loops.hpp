@@ -3,11 +3,11 @@
 // The loops that all path kernels share. They are compiled as those of kernel_loops.hpp are, with
 // these `Ops`:
 //
-//   Lanes                 an octet in registers, with + and |, and with & and >> by a number
-//   load(octet), store(octet, lanes), is_zero(lanes)
-//   pick(octet, picks)    see picks.hpp
-//   unpacking(picks, width), unpack(bytes, unpacking)    the same from a stored octet
-//   pack(bytes, lanes, width)                            it may write a whole octet
+//   add_picked<width>(sums, bytes, stride, picks)    adds a stored strip: see picks.hpp
+//   widen(byte_sums, half), clear(byte_sums)
+//   Lanes                    an octet in registers, with + and |, and with &, << and >> by a number
+//   load(octet), store(octet, lanes), is_zero(lanes), pick(octet, picks)
+//   split(halves, bytes, stride)                     stores the three bytes of a strip's limbs
 
 #include <algorithm>
 #include <bit>
@@ -21,158 +21,198 @@ namespace game::peg {
 template <class Ops>
 class PathLoops final : public PathKernel {
   using Lanes = typename Ops::Lanes;
+  using Halves = std::array<Lanes, 2>;
+  using Pace = StripFetcher::Pace;
 
  public:
-  // No lane may be the sum of more than `limbs_a_lane` limbs. Bounds on that number are kept, so
-  // that most rows need their carries made only once on the way.
-  KERNEL_TARGET Planes sum_row(const PathJob& job, PathSums& sums, std::size_t row,
-                               LimbChunkWriter& chunk) const override {
-    StripFetcher::Pace pace(job.coming, steps_for(job, sums.limbs));
-    int pulled = static_cast<int>(sums.limbs);  // For the lanes that no wave has reached.
-    for (const PathPull& pull : job.pulls) {
-      if (pulled == limbs_a_lane) pulled = carry(sums, job.strips);
-      __builtin_prefetch((&pull)[1].route);
-      add_pull(pull, job.unpackings[pull.plane.width], sums.planes[pull.limb], pace);
-      sums.limbs = std::max(sums.limbs, pull.limb + 1);
-      ++pulled;
-    }
+  KERNEL_TARGET std::uint32_t sum_row(const PathJob& job, PathSums& sums,
+                                      std::byte* room) const override {
+    Pace pace(job.coming, steps_for(job));
+    for (const PathPull& pull : job.pulls) add_pull(pull, job.pull_picks, sums, pace);
+    std::size_t limbs = limbs_in(std::exchange(sums.width, 0));
+    for (std::size_t limb = 0; limb < limbs; ++limb) pace = join(sums, limb, job.held, pace);
+
+    // No lane may be the sum of more than `limbs_a_lane` limbs. These bound that number, for the
+    // lanes that no wave has reached and for all, so that carries are seldom made on the way.
+    int pulled = std::min(static_cast<int>(job.pulls.size()) + 1, most_jumps_in);
     int most = pulled;
     for (const RimWave& wave : job.waves) {
-      if (pulled + wave.most_sources * most > limbs_a_lane) most = pulled = carry(sums, job.strips);
-      for (std::size_t limb = 0; limb < sums.limbs; ++limb)
-        add_wave(wave, job.wave_picks, sums.planes[limb], pace);
+      if ((job.held & wave.strips) == 0) continue;
+      if (pulled + wave.most_sources * most > limbs_a_lane) {
+        for (std::size_t limb = 0; limb < limbs; ++limb)
+          grow_if(carry(&sums.planes[limb], job.held), limb, limbs);
+        most = pulled = 1;
+      }
+      add_wave(wave, job, sums, limbs, pace);
       most = pulled + wave.most_sources * most;
     }
-    Planes planes;
-    for (std::size_t limb = 0; limb < sums.limbs; ++limb)
-      planes[limb] = move_out(sums, limb, job.strips, row, chunk);
-    sums.limbs = 0;
-    return planes;
-  }
 
-  [[nodiscard]] Octet unpacking(const Octet& picks, std::size_t width) const override {
-    return Ops::unpacking(picks, width);
-  }
-
-  KERNEL_TARGET void add(StoredPlane plane, Plane& sum) const override {
-    const std::byte* next = plane.strips;
-    for (const std::size_t i : SetBits(plane.held)) {
-      for (std::size_t half = 0; half < 2; ++half, next += plane.octet_bytes())
-        add_to(sum[2 * i + half], Ops::unpack(next, in_order[plane.width]));
+    std::uint32_t width = 0;
+    const std::size_t stride = StripRow{room, job.held}.stride();
+    for (std::size_t limb = 0; limb < limbs; ++limb, room += limb_bytes * stride) {
+      const Lanes all_bits = move_out(&sums.planes[limb], job.held, room, job.pile(limb), pace);
+      grow_if(all_bits, limb, limbs);
+      for (std::size_t i = 0; i < limb_bytes; ++i)
+        width = Ops::is_zero((all_bits & limb_mask) >> 8 * i) ? width : limb * limb_bytes + i + 1;
     }
+    return width;
   }
 
  private:
   static constexpr std::uint32_t limb_mask = (1U << limb_bits) - 1;
-  static constexpr auto in_order = [] {
-    Octet picks{};
-    for (std::size_t lane = 0; lane < Octet::size; ++lane) picks.lanes[lane] = pick_of(lane);
-    std::array<Octet, limb_bytes + 1> by_width{};
-    for (std::size_t width = 1; width <= limb_bytes; ++width)
-      by_width[width] = Ops::unpacking(picks, width);
-    return by_width;
-  }();
+
+  static constexpr std::size_t limbs_in(std::size_t bytes) {
+    return (bytes + limb_bytes - 1) / limb_bytes;
+  }
+
+  static constexpr std::size_t lines_in(std::size_t width) {
+    return (width * strip_size + StripFetcher::line - 1) / StripFetcher::line;
+  }
 
   KERNEL_TARGET static void add_to(Octet& sum, const Lanes& lanes) {
     Ops::store(sum, Ops::load(sum) + lanes);
   }
 
-  // The fetcher takes a step for each strip, and for each batch of a wave.
-  KERNEL_TARGET static std::size_t steps_for(const PathJob& job, std::size_t limbs) {
+  // Each loop below takes a step of the fetcher for each strip, or for each line that it reads.
+  KERNEL_TARGET static std::size_t steps_for(const PathJob& job) {
     std::size_t steps = 0;
+    std::uint32_t width = 0;
     for (const PathPull& pull : job.pulls) {
-      steps += std::popcount(pull.plane.held);
-      limbs = std::max(limbs, pull.limb + 1);
+      steps += lines_in(pull.counts.width) * std::popcount(pull.counts.held);
+      width = std::max(width, pull.counts.width);
     }
-    for (const RimWave& wave : job.waves) steps += limbs * wave.batches.size();
-    return steps;
+    std::size_t steps_a_limb = 2 * std::popcount(job.held);
+    for (const RimWave& wave : job.waves) steps_a_limb += std::popcount(job.held & wave.strips);
+    return steps + limbs_in(width) * steps_a_limb;
   }
 
-  KERNEL_TARGET static void add_pull(const PathPull pull, const Strip* unpackings, Plane& sum,
-                                     StripFetcher::Pace& pace) {
-    const std::byte* next = pull.plane.strips;
-    const std::size_t step = pull.plane.octet_bytes();
-    for (const std::size_t i : SetBits(pull.plane.held)) {
+  // The inner loops are kept apart, so that each has the registers to itself.
+  template <std::size_t width>
+  [[gnu::noinline]] KERNEL_TARGET static Pace add_strips(const PathPull& pull, std::size_t first,
+                                                         const StripPicks* picks, ByteSums* sums,
+                                                         Pace pace) {
+    const Route& route = *pull.route;
+    const std::size_t stride = pull.counts.stride();
+    const std::byte* next = pull.counts.bytes + first * stride;
+    for (const std::size_t strip : SetBits(pull.counts.held)) {
+      for (std::size_t i = 0; i < lines_in(width); ++i) pace.step();
+      Ops::template add_picked<width>(&route[strip].to.in(sums), next, stride,
+                                      picks[route[strip].picks]);
+      next += strip_size;
+    }
+    return pace;
+  }
+
+  KERNEL_TARGET static void add_pull(const PathPull& pull, const StripPicks* picks, PathSums& sums,
+                                     Pace& pace) {
+    static constexpr std::array by_width{add_strips<1>, add_strips<2>, add_strips<3>,
+                                         add_strips<4>, add_strips<5>, add_strips<6>,
+                                         add_strips<7>, add_strips<8>};
+    const std::size_t width = pull.counts.width;
+    for (std::size_t first = 0; first < width; first += by_width.size()) {
+      const auto add = by_width[std::min(width - first, by_width.size()) - 1];
+      pace = add(pull, first, picks, &sums.bytes[0][first], pace);
+    }
+    sums.width = std::max(sums.width, width);
+  }
+
+  // Turns the sums of three bytes into those of a limb.
+  [[gnu::noinline]] KERNEL_TARGET static Pace join(PathSums& sums, std::size_t limb, StripSet held,
+                                                   Pace pace) {
+    Plane& plane = sums.planes[limb];
+    for (const std::size_t strip : SetBits(held)) {
       pace.step();
-      const StripMove& move = (*pull.route)[i];
-      const Strip& both = move.picks.in(unpackings);
-      Octet& first = move.to.in(sum.data());
-      Octet& second = move.to.twin().in(sum.data());
-      const Lanes to_first = Ops::unpack(next, both.halves[0]);
-      const Lanes to_second = Ops::unpack(next + step, both.halves[1]);
-      add_to(first, to_first);
-      add_to(second, to_second);
-      next += 2 * step;
-    }
-  }
-
-  KERNEL_TARGET static void add_wave(const RimWave& wave, const Octet* picks, Plane& sum,
-                                     StripFetcher::Pace& pace) {
-    for (const RimWave::Batch& batch : wave.batches) {
-      pace.step();
-      std::array<Lanes, 4> moved;
-      std::array<Octet*, 4> to;
-      for (std::size_t i = 0; i < batch.size(); ++i) {
-        moved[i] = Ops::pick(batch[i].from.in(sum.data()), batch[i].picks.in(picks));
-        to[i] = &batch[i].to.in(sum.data());
-      }
-      for (std::size_t i = 0; i < batch.size(); ++i) add_to(*to[i], moved[i]);
-    }
-  }
-
-  // Leaves each lane one limb, and returns that number.
-  KERNEL_TARGET static int carry(PathSums& sums, std::size_t strips) {
-    for (std::size_t limb = 0; limb < sums.limbs; ++limb) {
-      Plane& plane = sums.planes[limb];
-      Plane& above = sums.planes[limb + 1];
-      Lanes carried{};
-      for (std::size_t i = 0; i < 2 * strips; ++i) {
-        const Lanes lanes = Ops::load(plane[i]);
-        Ops::store(plane[i], lanes & limb_mask);
-        add_to(above[i], lanes >> limb_bits);
-        carried = carried | lanes >> limb_bits;
-      }
-      grow_if(carried, limb, sums);
-    }
-    return 1;
-  }
-
-  // It makes the plane's last carries on the way.
-  KERNEL_TARGET static StoredPlane move_out(PathSums& sums, std::size_t limb, std::size_t strips,
-                                            std::size_t row, LimbChunkWriter& chunk) {
-    Lanes carried{};
-    const std::uint32_t width = width_for(sums.planes[limb], strips);
-    std::byte* next = chunk.room();
-    std::uint32_t held = 0;
-    for (std::size_t i = 0; i < strips; ++i) {
-      Lanes kept{};
+      ByteSums* const bytes = &sums.bytes[strip][limb * limb_bytes];
       for (std::size_t half = 0; half < 2; ++half) {
-        Octet& octet = sums.planes[limb][2 * i + half];
-        const Lanes lanes = Ops::load(octet);
-        Ops::store(octet, Lanes{});
-        add_to(sums.planes[limb + 1][2 * i + half], lanes >> limb_bits);
-        carried = carried | lanes >> limb_bits;
-        Ops::pack(next + half * Octet::size * width, lanes, width);
-        kept = kept | (lanes & limb_mask);
+        const Lanes upper = Ops::widen(bytes[1], half) + (Ops::widen(bytes[2], half) << 8);
+        Ops::store(plane[2 * strip + half], Ops::widen(bytes[0], half) + (upper << 8));
       }
-      const std::uint32_t is_held = Ops::is_zero(kept) ? 0 : 1;
-      held |= is_held << i;
-      next += is_held * Strip::size * width;
+      for (std::size_t i = 0; i < limb_bytes; ++i) Ops::clear(bytes[i]);
     }
-    grow_if(carried, limb, sums);
-    return chunk.add_plane(row, limb, held, width);
+    return pace;
   }
 
-  KERNEL_TARGET static std::uint32_t width_for(const Plane& sum, std::size_t strips) {
-    Lanes all{};
-    for (std::size_t i = 0; i < strips; ++i)
-      all = all | (Ops::load(sum[2 * i]) | Ops::load(sum[2 * i + 1]));
-    return 1 + (Ops::is_zero(all >> 8) ? 0 : 1) + (Ops::is_zero(all >> 16) ? 0 : 1);
+  template <std::size_t limbs>
+  [[gnu::noinline]] KERNEL_TARGET static Pace add_rounds(const RimWave& wave, const PathJob& job,
+                                                         Plane* planes, Pace pace) {
+    const Octet* const all_picks = job.wave_picks;
+    const RimWave::Round* const rounds = wave.rounds.data();
+    for (const std::size_t strip : SetBits(job.held & wave.strips)) {
+      std::array<Halves, limbs> added{};
+      const RimWave::Round* round = rounds + wave.first_round[strip];
+      const RimWave::Round* const end = rounds + wave.first_round[strip + 1];
+      do {
+#pragma GCC unroll 2
+        for (std::size_t half = 0; half < 2; ++half) {
+          const auto [from, picks] = (*round)[half];
+#pragma GCC unroll 3
+          for (std::size_t limb = 0; limb < limbs; ++limb)
+            added[limb][half] =
+                added[limb][half] + Ops::pick(from.in(planes[limb].data()), picks.in(all_picks));
+        }
+      } while (++round != end);
+#pragma GCC unroll 3
+      for (std::size_t limb = 0; limb < limbs; ++limb) {
+        pace.step();
+        add_to(planes[limb][2 * strip], added[limb][0]);
+        add_to(planes[limb][2 * strip + 1], added[limb][1]);
+      }
+    }
+    return pace;
   }
 
-  KERNEL_TARGET static void grow_if(const Lanes& carried, std::size_t limb, PathSums& sums) {
-    if (limb + 1 == sums.limbs && !Ops::is_zero(carried)) ++sums.limbs;
-    if (sums.limbs > max_limbs) throw_count_overflow();
+  KERNEL_TARGET static void add_wave(const RimWave& wave, const PathJob& job, PathSums& sums,
+                                     std::size_t limbs, Pace& pace) {
+    static constexpr std::array by_limbs{add_rounds<1>, add_rounds<2>, add_rounds<3>};
+    for (std::size_t first = 0; first < limbs; first += by_limbs.size())
+      pace = by_limbs[std::min(limbs - first, by_limbs.size()) - 1](wave, job, &sums.planes[first],
+                                                                    pace);
+  }
+
+  // Hands a strip's carries to the next of the `planes`, and returns what is left.
+  KERNEL_TARGET static Halves less_carries(Plane* planes, std::size_t strip, Lanes& all_bits) {
+    Halves kept;
+    for (std::size_t half = 0; half < 2; ++half) {
+      const Lanes lanes = Ops::load(planes[0][2 * strip + half]);
+      add_to(planes[1][2 * strip + half], lanes >> limb_bits);
+      all_bits = all_bits | lanes;
+      kept[half] = lanes & limb_mask;
+    }
+    return kept;
+  }
+
+  // Leaves each lane of the first of the `planes` one limb, and returns the OR of what they were.
+  KERNEL_TARGET static Lanes carry(Plane* planes, StripSet held) {
+    Lanes all_bits{};
+    for (const std::size_t strip : SetBits(held)) {
+      const Halves kept = less_carries(planes, strip, all_bits);
+      for (std::size_t half = 0; half < 2; ++half)
+        Ops::store(planes[0][2 * strip + half], kept[half]);
+    }
+    return all_bits;
+  }
+
+  // The same, but that the limbs go to `room` and onto the `pile`.
+  KERNEL_TARGET static Lanes move_out(Plane* planes, StripSet held, std::byte* room, Plane& pile,
+                                      Pace& pace) {
+    const std::size_t stride = StripRow{room, held}.stride();
+    Lanes all_bits{};
+    for (const std::size_t strip : SetBits(held)) {
+      pace.step();
+      const Halves kept = less_carries(planes, strip, all_bits);
+      for (std::size_t half = 0; half < 2; ++half) {
+        Ops::store(planes[0][2 * strip + half], Lanes{});
+        add_to(pile[2 * strip + half], kept[half]);
+      }
+      Ops::split(kept, room, stride);
+      room += strip_size;
+    }
+    return all_bits;
+  }
+
+  KERNEL_TARGET static void grow_if(const Lanes& all_bits, std::size_t limb, std::size_t& limbs) {
+    if (limb + 1 == limbs && !Ops::is_zero(all_bits >> limb_bits)) ++limbs;
+    if (limbs > max_limbs) throw_count_overflow();
   }
 };
 

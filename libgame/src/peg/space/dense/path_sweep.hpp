@@ -6,7 +6,6 @@
 // reachable positions are a third full. And a jump from a reachable position leads to another, so
 // whole strips can be added without asking which of their lanes are in the set.
 
-#include <array>
 #include <memory>
 #include <span>
 #include <vector>
@@ -31,18 +30,18 @@ class PathSweep {
 
  private:
   struct Scratch;
+  struct Target;
 
   std::span<const std::byte> compute_unit(int weight, std::size_t block, const Layer& reachable,
                                           std::size_t worker) const;
   void list_pulls(Scratch& scratch) const;
-  void sum_row(const Address& row, const RowChunk& set, Scratch& scratch) const;
+  void sum_row(const Target& row, const RowChunk& set, Scratch& scratch) const;
 
   SweepContext& context_;
   const Layout& layout_;
   const JumpTable& jumps_;
   const PathKernel& kernel_;
   StripRoutes routes_;
-  std::array<std::vector<Strip>, limb_bytes + 1> unpackings_;  // By width.
   RimWaves waves_;
   Arena arena_;
   std::vector<std::unique_ptr<Scratch>> scratch_;  // One for each worker.

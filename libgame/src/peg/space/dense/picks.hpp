@@ -1,20 +1,31 @@
 #pragma once
 
-// Counts move between octets by picks: an octet with a number for each lane of the target, which is
-// `pick_of(lane)` to take that lane of the source, or 0 to take nothing. So one vector is both the
-// permutation and the mask.
+// Counts move between vectors by picks, which name a lane of the source for each lane of the
+// target, or none. So one vector is both the permutation and the mask.
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <map>
 #include <span>
 #include <vector>
 
-#include "peg/space/dense/limb_chunk.hpp"
+#include "peg/space/dense/path_sums.hpp"
 
 namespace game::peg {
 
-/// For the lane that has bit `index` of a row.
+/// Picks from the bytes of a stored strip, into lanes of 16 bits. A byte of 0x80 takes nothing.
+struct alignas(32) StripPicks {
+  static constexpr std::uint16_t none = 0x8080;
+
+  StripPicks() { lanes.fill(none); }
+  void take(std::size_t lane, std::size_t source) { lanes[lane] = 0x8000 | source; }
+  friend auto operator<=>(const StripPicks&, const StripPicks&) = default;
+
+  std::array<std::uint16_t, strip_size> lanes;
+};
+
+/// In an `Octet` of picks, this takes the lane that has bit `index` of a row, and 0 takes nothing.
 constexpr std::uint32_t pick_of(std::size_t index) { return Octet::size + index % Octet::size; }
 
 /// The place of an item in an array. It counts words, which an address can be scaled by for free.
@@ -23,11 +34,6 @@ struct WordPlace {
   static constexpr std::size_t words_an_item = sizeof(Item) / sizeof(std::uint64_t);
 
   static WordPlace of(std::size_t index) { return {static_cast<Number>(index * words_an_item)}; }
-
-  /// The other of a pair that begins at an even index.
-  [[nodiscard]] WordPlace<Item, std::size_t> twin() const {
-    return {std::size_t{words} ^ words_an_item};
-  }
 
   [[nodiscard]] Item& in(Item* items) const {
     return *reinterpret_cast<Item*>(reinterpret_cast<std::uint64_t*>(items) + words);
@@ -39,7 +45,7 @@ struct WordPlace {
   Number words;
 };
 
-/// Octets or strips of picks. Few differ, so each is kept once, and they stay in the cache.
+/// Few picks differ, so each is kept once, and they stay in the cache.
 template <class Picks>
 class PickPool {
  public:

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <map>
-#include <tuple>
+#include <utility>
 
 namespace game::peg {
 namespace {
@@ -33,33 +33,33 @@ RimWaves::RimWaves(const Layout& layout, const JumpTable& jumps) {
 
 RimWave RimWaves::wave_into(const Row& targets, const JumpTable& jumps, PositionClass rim_class) {
   RimWave wave;
-  // A lane takes one count in a move, so a further jump into it waits for the next round. Going
-  // round by round also keeps a move from waiting for the store of the one before.
-  std::map<std::tuple<int, std::uint16_t, std::uint16_t>, Octet> moves;  // By round, from and to.
+  // A lane takes one count in a move, so a further jump into it waits for the next from there.
+  using Moves = std::map<std::pair<int, std::size_t>, Octet>;  // By turn and source octet.
+  std::vector<Moves> into(2 * strips_a_row);
   targets.for_each([&](RowBit target) {
     int sources = 0;
     for (const RimLine& line : jumps.rim_lines) {
       if (!line.masks[rim_class].contains(target)) continue;
       wave.most_sources = std::max(wave.most_sources, ++sources);
       const std::size_t source = target ^ line.shift;
-      const auto pick = [&](int round) -> std::uint32_t& {
-        return moves[{round, source / Octet::size, target / Octet::size}]
-            .lanes[target % Octet::size];
+      const auto pick = [&](int turn) -> std::uint32_t& {
+        return into[target / Octet::size][{turn, source / Octet::size}].lanes[target % Octet::size];
       };
-      int round = 0;
-      while (pick(round) != 0) ++round;
-      pick(round) = pick_of(source);
+      int turn = 0;
+      while (pick(turn) != 0) ++turn;
+      pick(turn) = pick_of(source);
     }
   });
-  constexpr std::size_t size = RimWave::Batch().size();
-  wave.batches.resize(round_up(moves.size(), size) / size);
-  std::size_t i = 0;
-  for (const auto& [key, picks] : moves) {
-    const auto [round, from, to] = key;
-    wave.batches[i / size][i % size] = {
-        WordPlace<Octet>::of(from), WordPlace<Octet>::of(to),
-        WordPlace<Octet, std::uint32_t>::of(picks_.index_of(picks))};
-    ++i;
+  wave.strips = strips_of(targets);
+  for (std::size_t octet = 0; octet < into.size(); ++octet) {
+    std::size_t round = wave.first_round[octet / 2];
+    wave.rounds.resize(std::max(wave.rounds.size(), round + into[octet].size()));
+    wave.first_round[octet / 2 + 1] = wave.rounds.size();
+    for (const auto& [key, picks] : into[octet]) {
+      wave.rounds[round++][octet % 2] = {
+          WordPlace<Octet>::of(key.second),
+          WordPlace<Octet, std::uint32_t>::of(picks_.index_of(picks))};
+    }
   }
   return wave;
 }

@@ -13,17 +13,18 @@ namespace game::peg {
 /// The jumps along the rim into all bits of one depth, which is the most such jumps in succession
 /// that can lead to a bit. They come from bits of less depth, whose counts are by then complete.
 struct RimWave {
-  /// Up to eight jumps from one octet to another.
+  /// Up to eight jumps into one octet from another.
   struct Move {
     WordPlace<Octet> from;
-    WordPlace<Octet> to;
     WordPlace<Octet, std::uint32_t> picks;
   };
+  /// Into each half of a strip.
+  using Round = std::array<Move, 2>;
 
-  /// The last is padded with moves that pick nothing.
-  using Batch = std::array<Move, 4>;
-
-  std::vector<Batch> batches;
+  StripSet strips = 0;  ///< Those that it leads into.
+  /// Strip by strip. A half with fewer is padded with moves that pick nothing.
+  std::vector<Round> rounds;
+  std::array<std::uint32_t, strips_a_row + 1> first_round{};
   int most_sources = 0;  ///< Of any one bit.
 };
 

@@ -1,23 +1,25 @@
 #pragma once
 
-// Main memory delivers strips more slowly than they are added. So those of the next
-// row are fetched during all the work on this one, at an even pace.
+// Main memory delivers strips more slowly than they are added. So those of later pulls are
+// fetched during all the work on a row, at an even pace.
 
 #include <array>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
 
-#include "peg/space/dense/limb_chunk.hpp"
+#include "peg/space/dense/strip_chunk.hpp"
 
 namespace game::peg {
 
 class StripFetcher {
-  static constexpr std::size_t line = 64;
-  static constexpr std::size_t capacity = 1024;  // Further lines are left out.
+  static constexpr std::size_t piece = 32;
+  static constexpr std::size_t capacity = 2048;  // Further lines are left out.
   static constexpr int fraction_bits = 32 - std::countr_zero(capacity);  // So a place wraps round.
 
  public:
+  static constexpr std::size_t line = 64;
+
   /// Goes through the list once in a given number of steps. A further step does no harm.
   class Pace {
    public:
@@ -37,14 +39,17 @@ class StripFetcher {
 
   void clear() { size_ = 0; }
 
-  void add(StoredPlane plane) {
-    constexpr std::size_t most_lines = Row::bits * limb_bytes / line;
-    if (size_ + most_lines + 1 >= capacity) return;
-    const auto first = reinterpret_cast<std::uintptr_t>(plane.strips);
+  void add(StripRow row) {
+    const auto first = reinterpret_cast<std::uintptr_t>(row.bytes);
+    const std::size_t lines = (first % line + row.size() + line - 1) / line;
+    if (size_ + lines + piece >= capacity) return;
+    // Whole pieces are written with a few vectors. They pass the row's end, so they are numbers.
     std::uintptr_t* next = &lines_[size_];
-    // A fixed number is written with a few vectors. They pass the plane's end, so they are numbers.
-    for (std::size_t i = 0; i <= most_lines; ++i) next[i] = first + i * line;
-    size_ += (first % line + plane.bytes() + line - 1) / line;
+    for (std::uintptr_t from = first; from < first + lines * line;
+         from += piece * line, next += piece) {
+      for (std::size_t i = 0; i < piece; ++i) next[i] = from + i * line;
+    }
+    size_ += lines;
   }
 
  private:

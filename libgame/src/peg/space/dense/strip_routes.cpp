@@ -8,36 +8,35 @@ namespace {
 // Makes the routes under one motion.
 class RouteMaker {
  public:
-  RouteMaker(const RowMap& map, PickPool<Strip>& pool) : map_(map), pool_(pool) {}
+  RouteMaker(const RowMap& map, PickPool<StripPicks>& pool) : map_(map), pool_(pool) {}
 
   // Bit t, if it is among `targets`, takes the count of bit `map[t] ^ shift`.
   Route operator()(const Row& targets, RowBit shift) {
     Route route;
-    for (std::size_t first = 0; first < Row::bits; first += Strip::size) {
-      const std::size_t source = map_[first] ^ shift;
-      const std::size_t lane = source % Strip::size;
-      const auto mask = static_cast<std::uint16_t>(targets.words[first / 64] >> first % 64);
-      const auto [known, is_new] = known_.try_emplace(mask * Strip::size + lane);
-      if (is_new) known->second = WordPlace<Strip>::of(pool_.index_of(picks_for(mask, lane)));
-      route[source / Strip::size] = {WordPlace<Octet>::of((first + lane) / Octet::size),
-                                     known->second};
+    for (std::size_t strip = 0; strip < strips_a_row; ++strip) {
+      const std::size_t source = map_[strip * strip_size] ^ shift;
+      const std::size_t lane = source % strip_size;
+      const std::uint16_t mask = lanes_of(targets, strip);
+      const auto [known, is_new] = known_.try_emplace(mask * strip_size + lane);
+      if (is_new) known->second = pool_.index_of(picks_for(mask, lane));
+      route[source / strip_size] = {WordPlace<ByteSums>::of(strip * max_width), known->second};
     }
     return route;
   }
 
  private:
-  // For a strip whose lane 0 takes `first_source`. They are in the order of the source's halves.
-  [[nodiscard]] Strip picks_for(std::uint16_t mask, std::size_t first_source) const {
-    Strip picks{};
-    for (const int lane : SetBits(mask))
-      picks[lane ^ (first_source & Octet::size)] = pick_of(map_[lane] ^ first_source);
+  // For a strip whose lane 0 takes `first_source`.
+  [[nodiscard]] StripPicks picks_for(std::uint16_t mask, std::size_t first_source) const {
+    StripPicks picks;
+    for (const int lane : SetBits(mask)) picks.take(lane, map_[lane] ^ first_source);
     return picks;
   }
 
   const RowMap& map_;
-  PickPool<Strip>& pool_;
-  // A mask is an affine space, of which 16 lanes have 307. So 16 bits can place all the picks.
-  std::unordered_map<std::size_t, WordPlace<Strip>> known_;
+  PickPool<StripPicks>& pool_;
+  // A mask is an affine space, of which 16 lanes have 307. So 16 bits can number the picks of all
+  // eight motions.
+  std::unordered_map<std::size_t, std::uint16_t> known_;
 };
 
 }  // namespace

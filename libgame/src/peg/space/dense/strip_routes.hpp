@@ -11,10 +11,10 @@
 namespace game::peg {
 
 /// Where a jump takes a strip of the row that it comes from. A map of bit numbers is triangular, so
-/// a strip stays whole, and so do its halves and quarters.
+/// a strip stays whole.
 struct StripMove {
-  WordPlace<Octet> to;     ///< Where its first half lands. The second lands in the twin.
-  WordPlace<Strip> picks;  ///< Of both halves.
+  WordPlace<ByteSums> to;  ///< The sums of its lowest bytes.
+  std::uint16_t picks;
 };
 
 struct alignas(64) Route : std::array<StripMove, strips_a_row> {};
@@ -29,12 +29,12 @@ class StripRoutes {
                                 PositionClass rim_class) const {
     return routes_[rim_class][condition * motions_ + motion];
   }
-  [[nodiscard]] std::span<const Strip> picks() const { return picks_.all(); }
+  [[nodiscard]] std::span<const StripPicks> picks() const { return picks_.all(); }
 
  private:
   std::size_t motions_;
   std::array<std::vector<Route>, position_classes> routes_;
-  PickPool<Strip> picks_;
+  PickPool<StripPicks> picks_;
 };
 
 }  // namespace game::peg
