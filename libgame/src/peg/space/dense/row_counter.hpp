@@ -2,7 +2,7 @@
 
 // Counting a row's positions by their pegs takes a population count for each number of rim pegs.
 // So rows that are alike in all else are first added up lane by lane, in binary, and only the
-// carry out of every eight is counted.
+// carry out of every sixteen is counted.
 
 #include <array>
 #include <cstddef>
@@ -25,7 +25,7 @@ class RowCounter {
   };
 
   struct Pile {
-    static constexpr int digits_kept = 3;
+    static constexpr int digits_kept = 4;
 
     std::array<Row, 1 << digits_kept> waiting;
     std::array<Row, digits_kept> digits;  ///< Of the sum of the rows that are not yet counted.

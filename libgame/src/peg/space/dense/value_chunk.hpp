@@ -38,26 +38,28 @@ struct ValueRow {
   void for_each(Visit visit) const {
     if (bytes == 0) return;
     in_batches(
-        ValueFormat<Value>(width), [] {}, std::identity(),
+        ValueFormat<Value>(width), [] {}, 0, std::identity(),
         [&](std::size_t index, Value value) {
           if (index != no_bit) visit(index, value);
         });
   }
 
-  /// For a row that is not empty, calls `begin_batch()` and `visit(cell_of(bit), value)`.
+  /// For a row that is not empty, calls `begin_batch()` and `visit(cell_of(bit ^ shift), value)`.
   /// The value of `no_bit` means nothing. A batch's cells are all found before any is visited, so
   /// that no load waits to learn where an earlier store goes.
   template <class Value, class BeginBatch, class CellOf, class Visit>
-  void in_batches(const ValueFormat<Value> format, BeginBatch begin_batch, CellOf cell_of,
-                  Visit visit) const {
+  void in_batches(const ValueFormat<Value> format, BeginBatch begin_batch, std::uint64_t shift,
+                  CellOf cell_of, Visit visit) const {
+    const std::uint64_t shifts = shift * 0x0001'0001'0001'0001;
     const std::byte* next = entries;
     const std::byte* const end = entries + bytes;
     do {
       begin_batch();
       std::array<std::size_t, batch> cells;
+      const std::uint64_t bits = value_words::load<std::uint64_t>(next) ^ shifts;
 #pragma GCC unroll 4
       for (std::size_t k = 0; k < batch; ++k)
-        cells[k] = cell_of(std::size_t{value_words::load<RowBit>(next + k * sizeof(RowBit))});
+        cells[k] = cell_of(std::size_t{static_cast<RowBit>(bits >> 16 * k)});
 #pragma GCC unroll 4
       for (std::size_t k = 0; k < batch; ++k) visit(cells[k], format.read(next + bits_bytes, k));
       next += batch_bytes(format);

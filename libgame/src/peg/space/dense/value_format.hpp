@@ -143,13 +143,16 @@ class ValueFormat<LanePair> {
   static std::uint32_t width_for(Word all_bits) { return value_words::bytes_of(all_bits); }
 
   ValueFormat(std::size_t width, const LaneOrder& /*order*/)
-      : width_(width), masks_{LanePair::Vector{} | value_words::low_bytes<Word>(width)} {}
+      : width_(width),
+        masks_{~Word{0}, value_words::low_bytes<Word>(width)},
+        shifts_{64 - 8 * width, 0} {}
 
   [[nodiscard]] std::size_t size() const { return 2 * width_; }
 
+  /// One load, of the words that meet between the lanes. The 8 bytes before must exist.
   [[nodiscard]] LanePair read(const std::byte* values, std::size_t k) const {
-    const auto word = [&](std::size_t i) { return value_words::load<Word>(values + i * width_); };
-    return LanePair{{word(2 * k), word(2 * k + 1)}} & masks_;
+    const std::byte* const middle = values + width_ + k * size();
+    return {(value_words::load<TwoWords>(middle - sizeof(Word)) & masks_) >> shifts_};
   }
   void write(std::byte* bytes, const LanePair& value) const {
     value_words::store<Word>(bytes, value[0]);
@@ -158,7 +161,8 @@ class ValueFormat<LanePair> {
 
  private:
   std::size_t width_;
-  LanePair masks_;
+  TwoWords masks_;
+  TwoWords shifts_;
 };
 
 }  // namespace game::peg

@@ -106,22 +106,22 @@ class ValuePulls {
     const RowBit* class_shift = layout_.rim()[rim_class].shift.data();
     const auto& lane_orders = layout_.plan().lane_orders;
     const CellMaps::OfClass maps = maps_.of(rim_class);
-    const auto read = [&](const Pull& pull, auto cell_of) {
+    const auto read = [&](const Pull& pull, std::size_t shift, auto cell_of) {
       const Source<ValueChunk>& source = *pull.source;
       const ValueFormat<Value> format(pull.values.width, lane_orders[source.symmetry]);
       const Prefetcher later((&pull)[lookahead].values, ValueRow::batch_bytes(format),
                              pull.values.bytes);
-      pull.values.in_batches(format, later, cell_of,
+      pull.values.in_batches(format, later, shift, cell_of,
                              visitor_for(jumps_.core[&source - unit_.sources.data()],
                                          layout_.plan().motions[source.symmetry]));
     };
     const RowPulls pulls = rows_[row];
-    for (const Pull& pull : std::span(pulls.plain, pulls.mapped)) read(pull, std::identity());
+    for (const Pull& pull : std::span(pulls.plain, pulls.mapped)) read(pull, 0, std::identity());
     for (const Pull& pull : std::span(pulls.mapped, pulls.end)) {
       const Source<ValueChunk>& source = *pull.source;
       const CellMaps::Map& cell = maps[source.condition][source.symmetry];
       const std::size_t shift = source.shift ^ class_shift[source.symmetry];
-      read(pull, [&cell, shift](std::size_t index) { return cell[index ^ shift]; });
+      read(pull, shift, [&cell](std::size_t index) { return cell[index]; });
     }
   }
 
