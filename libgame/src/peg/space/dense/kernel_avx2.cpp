@@ -29,6 +29,18 @@ KERNEL_TARGET __m256i half(const void* bytes, std::size_t which) {
   return _mm256_loadu_si256(static_cast<const __m256i*>(bytes) + which);
 }
 
+// A load that the compiler leaves apart: on Zen 3, VPERMD from memory takes twice as long.
+KERNEL_TARGET __m256i apart(const void* bytes) {
+  return _mm256_lddqu_si256(static_cast<const __m256i*>(bytes));
+}
+
+// The same pointer, which the compiler then keeps whole, and does not reckon anew for each use.
+template <class Item>
+Item* pinned(Item* pointer) {
+  asm("" : "+r"(pointer));
+  return pointer;
+}
+
 KERNEL_TARGET __m256i every_byte(unsigned byte) {
   return _mm256_set1_epi8(static_cast<char>(byte));
 }
@@ -120,31 +132,33 @@ struct Avx2Ops {
           bytes_[shift % 4][byte] = (byte & 12) | (map[8 * byte] / 8 ^ shift) % 4;
         }
         for (int stage = 0; stage < 3; ++stage) {
-          swaps_[stage][shift] = butterfly.swaps[stage];
-          for (auto& word : swaps_[stage][shift].words) word ^= Butterfly::toggle(stage, shift);
+          swaps_[shift][stage] = butterfly.swaps[stage];
+          for (auto& word : swaps_[shift][stage].words) word ^= Butterfly::toggle(stage, shift);
         }
       }
     }
 
     KERNEL_TARGET Bits operator()(const std::byte* row, std::size_t shift) const {
-      const std::size_t first = shift / 256;
-      return {of_half(half(row, first), 0, shift), of_half(half(row, first ^ 1), 1, shift)};
+      const std::size_t first = shift / 256 * sizeof(__m256i);
+      return {of_half(apart(row + first), 0, shift),
+              of_half(apart(row + (first ^ sizeof(__m256i))), 1, shift)};
     }
 
    private:
     KERNEL_TARGET [[nodiscard]] __m256i of_half(__m256i bits, std::size_t which,
                                                 std::size_t shift) const {
-      bits = _mm256_permutevar8x32_epi32(bits, half(&quads_[shift / 32 % 8], which));
-      bits = _mm256_shuffle_epi8(bits, half(&bytes_[shift / 8 % 4], which));
+      bits = _mm256_permutevar8x32_epi32(bits, half(pinned(&quads_[shift / 32 % 8]), which));
+      bits = _mm256_shuffle_epi8(bits, half(pinned(&bytes_[shift / 8 % 4]), which));
+      const Row* const all_swaps = pinned(swaps_[shift % 8].data());
       for (int stage = 2; stage >= 0; --stage) {
-        const __m256i swaps = half(&swaps_[stage][shift % 8], which);
+        const __m256i swaps = half(all_swaps + stage, which);
         const __m256i differing = (bits ^ _mm256_srli_epi64(bits, 1 << stage)) & swaps;
         bits ^= differing | _mm256_slli_epi64(differing, 1 << stage);
       }
       return bits;
     }
 
-    std::array<std::array<Row, 8>, 3> swaps_;
+    std::array<std::array<Row, 3>, 8> swaps_;
     std::array<std::array<std::uint32_t, 16>, 8> quads_{};
     std::array<std::array<std::uint8_t, 64>, 4> bytes_{};
   };
@@ -173,7 +187,7 @@ struct Avx2PathOps {
   KERNEL_TARGET static void add_picked(ByteSums* sums, const std::byte* bytes, std::size_t stride,
                                        const StripPicks& picks) {
     const __m256i order = half(&picks, 0);
-    asm("" : "+r"(sums));  // Or the compiler reckons each address apart.
+    sums = pinned(sums);
 #pragma GCC unroll 8
     for (std::size_t i = 0; i < width; ++i) {
       const __m256i picked = _mm256_shuffle_epi8(in_both_lanes(bytes + i * stride), order);
@@ -206,12 +220,6 @@ struct Avx2PathOps {
     };
     _mm256_storeu2_m128i(strip(1), strip(0), low);
     _mm_storeu_si128(strip(2), _mm256_castsi256_si128(high));
-  }
-
- private:
-  // A load that the compiler leaves apart: on Zen 3, VPERMD from memory takes twice as long.
-  KERNEL_TARGET static __m256i apart(const void* bytes) {
-    return _mm256_lddqu_si256(static_cast<const __m256i*>(bytes));
   }
 };
 
