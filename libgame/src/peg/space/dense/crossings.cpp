@@ -27,16 +27,14 @@ struct CrossedLayer {
 };
 
 struct Tables {
-  Tables(const SweepContext& context, const JumpTable& goal)
-      : in_place(context.layout, {context.layout, {0}, false}),
-        forward_maps(context.layout, context.forward),
-        image_maps(context.layout, goal),
-        rim_steps(context.layout, context.forward) {}
+  Tables(SweepContext& context, const JumpTable& goal)
+      : forward(context.value_tables(Direction::forward)),
+        in_place(context.layout, {context.layout, {0}, false}),
+        image_maps(context.layout, goal) {}
 
+  const ValueTables& forward;
   JumpTable in_place;
-  CellMaps forward_maps;
   CellMaps image_maps;  // For any pseudo-jumps.
-  RimSteps rim_steps;
 };
 
 // One worker's part of the sums. A row of `Wide` values is read as 64-bit words where it can be.
@@ -46,8 +44,8 @@ class Crossings {
   Crossings(const SweepContext& context, std::span<const JumpTable* const> goals,
             const Tables& tables)
       : layout_(context.layout),
-        rim_steps_(tables.rim_steps),
-        jumps_(layout_, context.forward, tables.forward_maps),
+        rim_steps_(tables.forward.rim_steps),
+        jumps_(layout_, context.forward, tables.forward.maps),
         in_place_(layout_, tables.in_place, tables.image_maps) {
     for (const JumpTable* goal : goals) after_.emplace_back(layout_, *goal, tables.image_maps);
   }

@@ -1,6 +1,7 @@
 #include "peg/space/dense/sweep.hpp"
 
 #include "peg/space/dense/fingerprint.hpp"
+#include "peg/space/dense/value_pulls.hpp"
 
 namespace game::peg {
 
@@ -19,6 +20,12 @@ SweepContext::SweepContext(const SpaceContext& context, const Plan& plan,
       spiller(layout, workers.size(), folder, pool, budget),
       buffers(workers.size()) {
   if (folder.exists()) checkpoints.set_layout(fingerprint(layout));
+}
+
+const ValueTables& SweepContext::value_tables(Direction direction) {
+  auto& tables = value_tables_[static_cast<std::size_t>(direction)];
+  if (!tables) tables = std::make_shared<ValueTables>(layout, jumps(direction));
+  return *tables;
 }
 
 Layer SweepContext::step(std::string_view name, LayerTally* tally,

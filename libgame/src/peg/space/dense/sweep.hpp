@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstring>
 #include <memory>
@@ -15,6 +16,8 @@
 
 namespace game::peg {
 
+struct ValueTables;
+
 /// The tables and resources that all sweeps of one problem share.
 struct SweepContext : SpaceContext {
   SweepContext(const SpaceContext& context, const Plan& plan,
@@ -26,6 +29,9 @@ struct SweepContext : SpaceContext {
   [[nodiscard]] const JumpTable& jumps(Direction direction) const {
     return direction == Direction::forward ? forward : backward;
   }
+
+  /// They are made when first asked for.
+  const ValueTables& value_tables(Direction direction);
 
   /// Makes one layer, with room made for it, or recalls it. See `Checkpoints::step`.
   Layer step(std::string_view name, LayerTally* tally,
@@ -53,6 +59,9 @@ struct SweepContext : SpaceContext {
   SlabPool& pool;
   Spiller spiller;
   std::vector<ChunkBuffer> buffers;  ///< One for each worker.
+
+ private:
+  std::array<std::shared_ptr<const ValueTables>, 2> value_tables_;  // By direction.
 };
 
 /// Makes a layer in parallel. `make_unit(block, worker)` returns the bytes of a unit, or none.

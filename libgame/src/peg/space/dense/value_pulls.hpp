@@ -12,6 +12,7 @@
 #include <span>
 #include <vector>
 
+#include "peg/space/dense/rim_steps.hpp"
 #include "peg/space/dense/row_chunk.hpp"
 #include "peg/space/dense/unit.hpp"
 #include "peg/space/dense/value_chunk.hpp"
@@ -39,6 +40,15 @@ class CellMaps {
  private:
   std::deque<std::vector<Map>> maps_;  // For each distinct mask.
   std::array<std::vector<const Map*>, position_classes> by_class_;
+};
+
+/// What all sweeps of values in one direction look up.
+struct ValueTables {
+  ValueTables(const Layout& layout, const JumpTable& jumps)
+      : maps(layout, jumps), rim_steps(layout, jumps) {}
+
+  CellMaps maps;
+  RimSteps rim_steps;
 };
 
 /// The source rows of one unit. They are all listed first, so that they can be fetched well ahead.

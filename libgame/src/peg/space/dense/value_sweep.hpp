@@ -24,12 +24,11 @@ class ValueSweep {
         layout_(context.layout),
         jumps_(context.jumps(direction)),
         measure_(measure),
-        maps_(layout_, jumps_),
-        rim_steps_(layout_, jumps_),
+        rim_steps_(context.value_tables(direction).rim_steps),
         arena_(context.pool) {
     for (std::size_t worker = 0; worker < context.workers.size(); ++worker) {
       scratch_.push_back(std::make_unique<Scratch>(
-          ValuePulls(layout_, jumps_, maps_),
+          ValuePulls(layout_, jumps_, context.value_tables(direction).maps),
           ValueChunkWriter(layout_.most_rows(), ValueFormat<Value>::largest_size)));
     }
   }
@@ -157,8 +156,7 @@ class ValueSweep {
   const Layout& layout_;
   const JumpTable& jumps_;
   const Measure& measure_;
-  CellMaps maps_;
-  RimSteps rim_steps_;
+  const RimSteps& rim_steps_;
   Arena arena_;
   std::vector<std::unique_ptr<Scratch>> scratch_;  // One for each worker.
 };
