@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "peg/space/dense/row.hpp"
 #include "support/pages.hpp"
@@ -61,6 +62,17 @@ Slab SlabPool::take(std::size_t bytes) {
           }};
 }
 
+void SlabPool::look_ahead() {
+  std::unique_lock lock(mutex_);
+  if (!spare_.empty() || !budget_.has_room(budget_.limit() / 2)) return;
+  auto mapping = std::make_unique<Mapping>(slab_bytes_, budget_);
+  lock.unlock();
+  *mapping->start() = {};
+  lock.lock();
+  spare_.push_back(std::move(mapping));
+  budget_.spare += slab_bytes_;
+}
+
 void SlabPool::give_way(std::uint64_t bytes) {
   const std::lock_guard lock(mutex_);
   while (!spare_.empty() && !budget_.has_room(bytes)) spare_.pop_back();
@@ -71,7 +83,7 @@ std::byte* Arena::allocate(std::size_t bytes, std::vector<Slab>& owner) {
   // A kernel reads a whole row even where rows are shorter, so a slab ends in one to spare.
   bytes = round_up(bytes, sizeof(Row));
   const std::size_t padded = bytes + sizeof(Row);
-  const std::lock_guard lock(mutex_);
+  std::unique_lock lock(mutex_);
   if (padded > pool_.slab_bytes()) {
     Slab own = pool_.take(padded);
     return own ? owner.emplace_back(std::move(own)).get() : nullptr;
@@ -82,8 +94,12 @@ std::byte* Arena::allocate(std::size_t bytes, std::vector<Slab>& owner) {
     if (!slab_) return nullptr;
   }
   if (owner.empty() || owner.back() != slab_) owner.push_back(slab_);
-  used_ += bytes;
-  return slab_.get() + used_ - bytes;
+  const std::size_t first = std::exchange(used_, used_ + bytes);
+  std::byte* const room = slab_.get() + first;
+  lock.unlock();
+  const std::size_t middle = pool_.slab_bytes() / 2;
+  if (first < middle && middle <= first + bytes) pool_.look_ahead();
+  return room;
 }
 
 }  // namespace game::peg

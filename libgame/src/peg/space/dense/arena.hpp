@@ -24,6 +24,9 @@ class SlabPool {
   [[nodiscard]] std::size_t slab_bytes() const { return slab_bytes_; }
   /// At least `bytes`, and at least `slab_bytes()`.
   Slab take(std::size_t bytes);
+  /// Gets a spare slab ready, if memory is plentiful. Otherwise all the threads that write to a
+  /// fresh one would wait while it is cleared.
+  void look_ahead();
   /// Unmaps spare slabs until the budget has room for `bytes`, or there are no more.
   void give_way(std::uint64_t bytes);
 
