@@ -33,8 +33,9 @@ struct FillSpace {
   /// Those that wait to be made. A word of rows is listed at once.
   struct Pulls {
     static constexpr std::size_t enough = 192;
+    static constexpr std::size_t lookahead = 16;
 
-    std::array<Pull, enough + 64> list;
+    std::array<Pull, enough + 64 + lookahead> list{};
     std::size_t size = 0;
   };
 

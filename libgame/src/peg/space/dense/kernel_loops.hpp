@@ -94,21 +94,30 @@ class KernelLoops final : public CountLoops<Ops> {
     const typename Ops::Map* maps = maps_.data();
     Row* sums = space.sums.data();
     if (&pulls == &space.unchanged) {
-      for (const auto& [row, to, jump] : list) add_to(sums[to.sum], Ops::load(row));
+      for (const FillSpace::Pull& pull : list)
+        add_to(sums[pull.to.sum], Ops::load(fetching_ahead(pull).row));
     } else if (&pulls == &space.flipped) {
-      for (const auto& [row, to, jump] : list) {
+      for (const FillSpace::Pull& pull : list) {
+        const auto& [row, to, jump] = fetching_ahead(pull);
         const Source<RowChunk>& source = sources[jump];
         const Bits moved = typename Ops::Flip(source.shift)(Ops::load(row));
         add_to(sums[to.sum], moved & Ops::load(&masks[source.condition][to.rim_class]));
       }
     } else {
-      for (const auto& [row, to, jump] : list) {
+      for (const FillSpace::Pull& pull : list) {
+        const auto& [row, to, jump] = fetching_ahead(pull);
         const Source<RowChunk>& source = sources[jump];
         const std::size_t shift = source.shift ^ class_shifts_[source.symmetry][to.rim_class];
         const Bits moved = maps[source.symmetry](row, shift);
         add_to(sums[to.sum], moved & Ops::load(&masks[source.condition][to.rim_class]));
       }
     }
+  }
+
+  // A list asks for all its rows in a burst. Asking again just before their turn pays.
+  [[gnu::always_inline]] static const FillSpace::Pull& fetching_ahead(const FillSpace::Pull& pull) {
+    __builtin_prefetch((&pull)[FillSpace::Pulls::lookahead].row);
+    return pull;
   }
 
   KERNEL_TARGET static void add_to(Row& sum, const Bits& bits) {
