@@ -1,7 +1,12 @@
 #include "peg/space/dense/arena.hpp"
 
+#ifdef __x86_64__
+#include <emmintrin.h>
+#endif
+
 #include <algorithm>
 #include <bit>
+#include <cstring>
 #include <utility>
 
 #include "peg/space/dense/row.hpp"
@@ -100,6 +105,22 @@ std::byte* Arena::allocate(std::size_t bytes, std::vector<Slab>& owner) {
   const std::size_t middle = pool_.slab_bytes() / 2;
   if (first < middle && middle <= first + bytes) pool_.look_ahead();
   return room;
+}
+
+void copy_unit(std::span<const std::byte> unit, std::byte* room) {
+  std::size_t done = 0;
+#ifdef __x86_64__
+  // Large units make layers that outgrow the cache. Writing past it spares reading the old bytes.
+  constexpr std::size_t large = 16 << 10;
+  if (unit.size() >= large) {
+    for (; done + sizeof(__m128i) <= unit.size(); done += sizeof(__m128i)) {
+      _mm_stream_si128(reinterpret_cast<__m128i*>(room + done),
+                       _mm_loadu_si128(reinterpret_cast<const __m128i*>(&unit[done])));
+    }
+    _mm_sfence();
+  }
+#endif
+  std::memcpy(room + done, unit.data() + done, unit.size() - done);
 }
 
 }  // namespace game::peg

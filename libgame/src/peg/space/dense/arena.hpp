@@ -56,4 +56,7 @@ class Arena {
   std::size_t used_ = 0;
 };
 
+/// Copies a unit to the room that an `Arena` gave it.
+void copy_unit(std::span<const std::byte> unit, std::byte* room);
+
 }  // namespace game::peg

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <cstring>
 #include <memory>
 #include <span>
 #include <vector>
@@ -86,7 +85,7 @@ Layer make_layer(SweepContext& context, Arena& arena, int weight, MakeUnit make_
         layer.places[i] = context.spiller.overflow(layer, unit);
         continue;
       }
-      std::memcpy(chunk, unit.data(), unit.size());
+      copy_unit(unit, chunk);
       layer.places[i] = {.data = chunk, .size = unit.size()};
     }
   });
