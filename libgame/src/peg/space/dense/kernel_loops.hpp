@@ -98,14 +98,14 @@ class KernelLoops final : public CountLoops<Ops> {
         add_to(sums[pull.to.sum], Ops::load(fetching_ahead(pull).row));
     } else if (&pulls == &space.flipped) {
       for (const FillSpace::Pull& pull : list) {
-        const auto& [row, to, jump] = fetching_ahead(pull);
+        const auto [row, to, jump] = fetching_ahead(pull);
         const Source<RowChunk>& source = sources[jump];
         const Bits moved = typename Ops::Flip(source.shift)(Ops::load(row));
         add_to(sums[to.sum], moved & Ops::load(&masks[source.condition][to.rim_class]));
       }
     } else {
       for (const FillSpace::Pull& pull : list) {
-        const auto& [row, to, jump] = fetching_ahead(pull);
+        const auto [row, to, jump] = fetching_ahead(pull);
         const Source<RowChunk>& source = sources[jump];
         const std::size_t shift = source.shift ^ class_shifts_[source.symmetry][to.rim_class];
         const Bits moved = maps[source.symmetry](row, shift);
@@ -115,7 +115,7 @@ class KernelLoops final : public CountLoops<Ops> {
   }
 
   // A list asks for all its rows in a burst. Asking again just before their turn pays.
-  [[gnu::always_inline]] static const FillSpace::Pull& fetching_ahead(const FillSpace::Pull& pull) {
+  [[gnu::always_inline]] static FillSpace::Pull fetching_ahead(const FillSpace::Pull& pull) {
     __builtin_prefetch((&pull)[FillSpace::Pulls::lookahead].row);
     return pull;
   }

@@ -132,6 +132,7 @@ class PathLoops final : public PathKernel {
     return pace;
   }
 
+  // A wave on so many `planes` at once, which share the reading of its moves.
   template <std::size_t limbs>
   [[gnu::noinline]] KERNEL_TARGET static Pace add_rounds(const RimWave& wave, const PathJob& job,
                                                          Plane* planes, Pace pace) {
