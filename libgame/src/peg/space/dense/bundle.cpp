@@ -59,17 +59,15 @@ std::vector<Solutions> solutions_by_bundle(SweepContext& context) {
 
   std::vector<Position> finishes = starts;
   for (Position& finish : finishes) finish ^= board.full();
-  try {
-    const LaneCounts counts = count_lanes(context, own.between(board, starts, finishes));
-    std::vector<Solutions> all;
-    for (std::size_t from = 0; from < starts.size(); ++from) {
-      for (std::size_t to = 0; to < starts.size(); ++to)
-        all.push_back({starts[from], finishes[to], counts[from][to]});
-    }
-    return all;
-  } catch (const OverBudget&) {
-    return {};
+  const Plan plan = own.between(board, starts, finishes);
+  const std::optional<LaneCounts> counts = if_room([&] { return count_lanes(context, plan); });
+  if (!counts) return {};
+  std::vector<Solutions> all;
+  for (std::size_t from = 0; from < starts.size(); ++from) {
+    for (std::size_t to = 0; to < starts.size(); ++to)
+      all.push_back({starts[from], finishes[to], (*counts)[from][to]});
   }
+  return all;
 }
 
 }  // namespace game::peg

@@ -127,18 +127,22 @@ class DenseSpace final : public Space {
 
   [[nodiscard]] bool has_halves() const { return winning_.mirror() && 2 * top_ > plan_.all_weight; }
 
-  std::vector<Count> count_from_half() {
+  // Measures the heavy half, and returns what `cross` makes of its last layers.
+  template <class Measure>
+  auto from_half(std::string_view stage, const Measure& rule, auto cross) {
     prepare_for_values(plan_.reach + 1);
-    Measured<PathCount> paths(context_, PathCount(), Direction::forward);
-    paths.compute_heavy_half("solutions", winning_.heavy_layers());
-    return count_crossings(context_, *winning_.mirror(), paths.layers());
+    Measured<Measure> values(context_, rule, Direction::forward);
+    values.compute_heavy_half(stage, winning_.heavy_layers());
+    return cross(context_, *winning_.mirror(), values.layers());
+  }
+
+  std::vector<Count> count_from_half() {
+    return from_half("solutions", PathCount(), count_crossings);
   }
 
   double chance_from_half() {
-    prepare_for_values(plan_.reach + 1);
-    Measured<RandomPlayBothWays> chances(context_, {context_.problem, legal_}, Direction::forward);
-    chances.compute_heavy_half("random play", winning_.heavy_layers());
-    return sum_chance_crossings(context_, *winning_.mirror(), chances.layers());
+    const RandomPlayBothWays rule(context_.problem, legal_);
+    return from_half("random play", rule, sum_chance_crossings);
   }
 
   void tally_games(LayerTally& total) {
