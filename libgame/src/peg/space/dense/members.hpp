@@ -6,6 +6,7 @@
 #include <cstring>
 #include <span>
 
+#include "peg/space/dense/bit_list.hpp"
 #include "peg/space/dense/rim_steps.hpp"
 #include "peg/space/dense/value_chunk.hpp"
 
@@ -22,12 +23,12 @@ class Members {
     for (std::size_t tier = steps.tiers(); tier-- != 0;) {
       std::uint64_t ends = list_starts;
       const std::uint8_t* heights = steps.heights_in_tier(rim_class);
-      (bits & steps.tier(rim_class, tier)).for_each([&](RowBit index) {
+      for (const RowBit index : listed_.of(bits & steps.tier(rim_class, tier))) {
         visit(index);
         const int field = field_bits * heights[index];
         by_height_[ends >> field & field_mask] = index;
         ends += bit(field);
-      });
+      }
 #pragma GCC unroll 8
       for (int height = RimSteps::tier_size - 1; height >= 0; --height) {
         const std::size_t end = ends >> field_bits * height & field_mask;
@@ -68,6 +69,7 @@ class Members {
     return next + (end - first);
   }
 
+  BitList listed_;
   std::array<RowBit, RimSteps::tier_size * list_room> by_height_{};
   std::array<RowBit, list_room> all_{};
   std::size_t size_ = 0;

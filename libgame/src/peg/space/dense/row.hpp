@@ -41,6 +41,21 @@ struct alignas(64) Row {
     return rest;
   }
 
+  /// A bit for each part of so many bits, which is set if the part has any.
+  template <int size>
+  [[nodiscard]] std::uint64_t parts_in_use() const {
+    constexpr int parts = 64 / size;
+    constexpr std::uint64_t low = ~std::uint64_t{0} / (bit(size) - 1) * (bit(size - 1) - 1);
+    constexpr std::uint64_t gather = (bit(64 - parts) - 1) / (bit(size - 1) - 1);
+    std::uint64_t in_use = 0;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+      // The top bit of each part tells whether it has any, and the product gathers those.
+      const std::uint64_t tops = (words[i] | ((words[i] & low) + low)) & ~low;
+      in_use |= tops * gather >> (64 - parts) << parts * i;
+    }
+    return in_use;
+  }
+
   template <class Visit>
   void for_each(Visit visit) const {
     for (std::size_t i = 0; i < words.size(); ++i) {
