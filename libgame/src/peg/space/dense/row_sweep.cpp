@@ -66,10 +66,11 @@ Layer RowSweep::compute_layer(int weight, std::span<const Layer> layers, const L
     return unit;
   });
   if (tally != nullptr) {
-    for (const auto& scratch : scratch_) {
-      context_.kernel->finish_count(scratch->counter, scratch->tally);
-      *tally += std::exchange(scratch->tally, {});
-    }
+    gather_tallies(context_.workers, *tally, [&](std::size_t worker) {
+      Scratch& scratch = *scratch_[worker];
+      context_.kernel->finish_count(scratch.counter, scratch.tally);
+      return std::exchange(scratch.tally, {});
+    });
   }
   return layer;
 }

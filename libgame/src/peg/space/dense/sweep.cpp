@@ -1,5 +1,7 @@
 #include "peg/space/dense/sweep.hpp"
 
+#include <mutex>
+
 #include "peg/space/dense/fingerprint.hpp"
 #include "peg/space/dense/value_pulls.hpp"
 
@@ -48,6 +50,18 @@ Row SweepContext::stuck_among(const Row& bits, std::size_t block, InnerPattern r
   });
   for (const RimLine& line : backward.rim_lines) stuck = stuck.without(line.masks[rim_class]);
   return stuck;
+}
+
+void gather_tallies(Workers& workers, LayerTally& total,
+                    const std::function<LayerTally(std::size_t)>& tally_of) {
+  std::mutex adding;
+  workers.for_shares(workers.size(), 1, [&](Workers::Share share) {
+    for (std::size_t worker = share.begin; worker < share.end; ++worker) {
+      const LayerTally own = tally_of(worker);
+      const std::lock_guard lock(adding);
+      total += own;
+    }
+  });
 }
 
 void for_weights(SweepContext& context, std::string_view stage, int first, int last,

@@ -93,6 +93,10 @@ Layer make_layer(SweepContext& context, Arena& arena, int weight, MakeUnit make_
   return made;
 }
 
+/// Adds what `tally_of(worker)` gives for each worker. They are asked in parallel.
+void gather_tallies(Workers& workers, LayerTally& total,
+                    const std::function<LayerTally(std::size_t)>& tally_of);
+
 /// Visits the weights from `first` to `last`, up or down, and reports the progress.
 void for_weights(SweepContext& context, std::string_view stage, int first, int last,
                  const std::function<void(int)>& visit);
