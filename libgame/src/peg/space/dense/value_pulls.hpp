@@ -12,6 +12,7 @@
 #include <span>
 #include <vector>
 
+#include "peg/space/dense/prefetcher.hpp"
 #include "peg/space/dense/rim_steps.hpp"
 #include "peg/space/dense/row_chunk.hpp"
 #include "peg/space/dense/unit.hpp"
@@ -119,9 +120,10 @@ class ValuePulls {
     const auto read = [&](const Pull& pull, std::size_t shift, auto cell_of) {
       const Source<ValueChunk>& source = *pull.source;
       const ValueFormat<Value> format(pull.values.width, lane_orders[source.symmetry]);
-      const Prefetcher later((&pull)[lookahead].values, ValueRow::batch_bytes(format),
-                             pull.values.bytes);
-      pull.values.in_batches(format, later, shift, cell_of,
+      const ValueRow& later = (&pull)[lookahead].values;
+      const std::uint32_t batch_bytes = ValueRow::batch_bytes(format);
+      const Prefetcher fetch(later.entries, later.bytes * batch_bytes / pull.values.bytes);
+      pull.values.in_batches(format, fetch, shift, cell_of,
                              visitor_for(jumps_.core[&source - unit_.sources.data()],
                                          layout_.plan().motions[source.symmetry]));
     };
@@ -176,23 +178,6 @@ class ValuePulls {
 
   static constexpr std::size_t lookahead = 4;
   static constexpr std::size_t narrow_width = 6;  // Under 1/512 of a word.
-
-  // Fetches a later row a little with each batch of this one, so that both end together: a loop of
-  // its own would end in a mispredicted branch. It may pass the end of any object, so it reckons in
-  // numbers.
-  class Prefetcher {
-   public:
-    Prefetcher(const ValueRow& later, std::uint32_t batch_bytes, std::uint32_t own_bytes)
-        : next_(reinterpret_cast<std::uintptr_t>(later.entries)),
-          step_(later.bytes * batch_bytes / own_bytes) {
-      __builtin_prefetch(later.entries);
-    }
-    void operator()() { __builtin_prefetch(std::bit_cast<const void*>(next_ += step_)); }
-
-   private:
-    std::uintptr_t next_;
-    std::uintptr_t step_;
-  };
 
   const Layout& layout_;
   const JumpTable& jumps_;
