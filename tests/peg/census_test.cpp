@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 
 #include "game/peg_solver.hpp"
 #include "harness/harness.hpp"
@@ -105,6 +106,23 @@ TEST_P(RandomBoards, MatchThePlainSolver) {
     }
   }
   EXPECT_GT(solvable, 100);
+}
+
+// No small board has the rim of rim_strips.hpp.
+TEST_P(RandomBoards, StartsOnACrossMatchThePlainSolver) {
+  Random random(std::get<1>(GetParam()));
+  const Board board = named_problem("english").board;
+  for (const Symmetry& kept : symmetries(board)) {
+    Problem problem{board};
+    while (std::popcount(problem.start) < 13) {
+      Position peg = bit(static_cast<int>(random.below(board.hole_count())));
+      for (; (problem.start & peg) == 0; peg = kept(peg)) problem.start |= peg;
+    }
+    SCOPED_TRACE(draw(problem.board, problem.start));
+    Census census = count(problem, Tally::games, way);
+    for (Level& level : census.levels) level.reachable_classes = level.winning_classes = 0;
+    ASSERT_EQ(census.levels, PlainSolver(problem).levels());
+  }
 }
 
 TEST_P(RandomBoards, ProblemsThatAreTheirOwnMirrorMatchThePlainSolver) {

@@ -2,100 +2,158 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <vector>
 
 #include "game/error.hpp"
 #include "peg/space/dense/kernel.hpp"
+#include "support/random.hpp"
 
 namespace game::peg {
 namespace {
 
+using Counts = std::array<Wide, strip_size>;
+
+Counts largest(std::size_t width) {
+  Counts counts;
+  counts.fill(~Wide{0} >> 8 * (sizeof(Wide) - width));
+  return counts;
+}
+
+// A row of one strip. So many `copies` of a strip of another row are pulled into it, each lane from
+// its neighbour. Each of so many `waves` then takes twice the count of a lane to the next.
+struct OneStrip {
+  Counts source;
+  std::uint32_t width;
+  std::size_t copies = 1;
+  int lines = 0;
+  std::size_t waves = 0;
+
+  [[nodiscard]] Counts plain_sums() const {
+    Counts sums;
+    for (std::size_t lane = 0; lane < strip_size; ++lane) {
+      sums[lane] = source[lane ^ 1] * copies;
+      for (const int line : SetBits(lane % bit(lines))) sums[lane] += sums[lane ^ bit(line)];
+      if (lane > 0 && lane <= waves) sums[lane] += 2 * sums[lane - 1];
+    }
+    return sums;
+  }
+};
+
 class PegPathKernel : public testing::TestWithParam<Kernel> {
  protected:
   static constexpr std::size_t strip = 3;
-  static constexpr std::size_t lane = 11;
 
   void SetUp() override {
     if (!is_supported(GetParam())) GTEST_SKIP() << "this processor lacks the kernel";
   }
 
-  static RimWave wave_of_two_rounds() {
-    RimWave wave{.strips = bit(strip), .rounds = {{}, {}}, .most_sources = 2};
-    wave.first_round[strip + 1] = 2;
-    return wave;
-  }
-
-  // Pulls so many copies of the largest number of `width` bytes into `lane`, from its neighbour in
-  // another strip. Each of so many `waves` then takes twice the last count to the next lane.
-  static Count sum_of(std::size_t copies, std::uint32_t width, std::size_t waves = 0) {
-    std::vector<std::byte> source(width * strip_size + 1);
-    for (std::size_t i = 0; i < width; ++i) source[i * strip_size + (lane ^ 1)] = std::byte{0xFF};
+  std::uint32_t sum_row(const OneStrip& row, std::byte* room) {
+    std::vector<std::byte> source(row.width * strip_size + 1);
+    for (std::size_t i = 0; i + 1 < source.size(); ++i)
+      source[i] = static_cast<std::byte>(row.source[i % strip_size] >> i / strip_size * 8);
     StripPicks pull_picks;
-    pull_picks.take(lane, lane ^ 1);
-    Route route{};
-    route[5].to = WordPlace<ByteSums>::of(strip * max_width);
-    const std::vector<PathPull> pulls(copies, {{source.data(), 1U << 5, width}, &route});
+    for (std::size_t lane = 0; lane < strip_size; ++lane) pull_picks.take(lane, lane ^ 1);
+    Route route;
+    route[5] = {strip, 0};
+    const std::vector<PathPull> pulls(row.copies + PathPull::lookahead,
+                                      {{source.data(), 1U << 5, row.width}, &route});
 
-    std::vector<RimWave> all_waves(waves, wave_of_two_rounds());
-    std::vector<Octet> wave_picks(waves + 1);
-    for (std::size_t i = 1; i <= waves; ++i) {
-      wave_picks[i].lanes[(lane + i) % Octet::size] = pick_of(lane + i - 1);
-      for (RimWave::Round& round : all_waves[i - 1].rounds)
-        round[1] = {WordPlace<Octet>::of(2 * strip + 1), WordPlace<Octet, std::uint32_t>::of(i)};
+    std::vector<RimWave> waves(row.waves);
+    std::vector<StripPicks> wave_picks(row.waves);
+    for (std::size_t i = 0; i < row.waves; ++i) {
+      wave_picks[i].take(i + 1, i);
+      waves[i] = {.strips = bit(strip), .moves = {{strip, i}, {strip, i}}};
+      waves[i].first_move[strip + 1] = 2;
     }
 
-    const auto fetcher = std::make_unique<StripFetcher>();
-    std::vector<Plane> piles(max_limbs);
+    StripKinds kinds;
+    kinds.with_lines[row.lines] = bit(strip);
     const PathJob job{.held = bit(strip),
-                      .pulls = pulls,
+                      .pulls = std::span(pulls).first(row.copies),
                       .pull_picks = &pull_picks,
-                      .waves = all_waves,
+                      .waves = waves,
                       .wave_picks = wave_picks.data(),
-                      .coming = *fetcher,
-                      .pile = [&](std::size_t limb) -> Plane& { return piles.at(limb); }};
-    StripChunkWriter writer(2);
-    writer.begin(2);
-    const std::uint32_t written =
-        path_kernel(GetParam()).sum_row(job, *std::make_unique<PathSums>(), writer.room());
-    writer.add(1, {writer.room(), job.held, written});
-
-    const StripChunk chunk(writer.finish().data(), 2);
-    const RowBit last = strip * strip_size + lane + waves;
-    const Count sum = chunk[1][last];
-    EXPECT_EQ(chunk[0].held, 0);
-    EXPECT_EQ(chunk[1][strip * strip_size + lane - 1], 0);
-    EXPECT_NE(to_wide(sum) >> 8 * (written - 1), 0) << "a byte too many is stored";
-    for (std::size_t limb = 0; limb < max_limbs; ++limb)
-      EXPECT_EQ(piles[limb].lane(last), (to_wide(sum) >> limb * limb_bits) % bit(limb_bits));
-    return sum;
+                      .kinds = kinds,
+                      .piles = &pile,
+                      .empty_pile = [&](std::size_t /*shape*/) { empty_pile(); }};
+    return path_kernel(GetParam()).sum_row(job, *sums, room);
   }
 
-  static Wide largest(std::size_t width) { return (Wide{1} << 8 * width) - 1; }
+  Counts stored_sums(const OneStrip& row) {
+    StripChunkWriter writer(2);
+    writer.begin(2);
+    writer.add(1, {writer.room(), bit(strip), sum_row(row, writer.room())});
+    const StripChunk chunk(writer.finish().data(), 2);
+    EXPECT_EQ(chunk[0].held, 0);
+    EXPECT_EQ(chunk[1][strip * strip_size - 1], 0);
+    Counts counts;
+    for (std::size_t lane = 0; lane < strip_size; ++lane)
+      counts[lane] = to_wide(chunk[1][strip * strip_size + lane]);
+    EXPECT_NE(std::ranges::max(counts) >> 8 * (chunk[1].width - 1), 0) << "a byte too many";
+    return counts;
+  }
+
+  void empty_pile() {
+    for (std::size_t lane = 0; lane < strip_size; ++lane) {
+      for (std::size_t i = 0; i < max_width; ++i)
+        piled[lane] += Wide{pile.sums[i].lanes[lane]} << 8 * i;
+    }
+    pile = {};
+  }
+
+  StripPile pile;
+  Counts piled{};
+  // Shared by the rows of a test, so that each finds what the last left.
+  std::unique_ptr<PathSums> sums = std::make_unique<PathSums>();
 };
 
 INSTANTIATE_TEST_SUITE_P(Each, PegPathKernel, testing::Values(Kernel::avx2, Kernel::portable));
 
-TEST_P(PegPathKernel, ReadsAndWritesCountsOfEveryWidth) {
-  for (std::uint32_t width = 1; width < sizeof(Wide); ++width) {
-    for (const std::size_t copies : {1, 2, most_jumps_in})
-      EXPECT_EQ(sum_of(copies, width), to_count(largest(width) * copies));
-  }
-}
-
-TEST_P(PegPathKernel, CarriesBeforeALaneCanWrap) {
-  for (std::uint32_t width = 1; width < sizeof(Wide) - 1; ++width) {
-    for (const std::size_t copies : {1, 16, 17, 128, 129, most_jumps_in}) {
-      for (std::size_t waves = 1; waves <= 4; ++waves)
-        EXPECT_EQ(sum_of(copies, width, waves), to_count(largest(width) * copies << waves));
+TEST_P(PegPathKernel, MatchesPlainSumsOfEveryWidth) {
+  Random random(1);
+  for (std::uint32_t width = 1; width < max_width - 1; ++width) {
+    for (int lines = 0; lines <= max_lines; ++lines) {
+      OneStrip row{largest(width), width, 1 + random.below(20), lines};
+      for (Wide& count : row.source) count &= Wide{random.next()} << 64 | random.next();
+      EXPECT_EQ(stored_sums(row), row.plain_sums()) << width << " bytes, " << lines << " lines";
     }
   }
 }
 
+TEST_P(PegPathKernel, CarriesBeforeALaneCanWrap) {
+  for (const std::uint32_t width : {1, 2, 9}) {
+    for (std::size_t copies = 1; copies <= most_jumps_in; ++copies) {
+      for (int steps = 0; steps <= max_lines; ++steps) {
+        const OneStrip along_lines{largest(width), width, copies, steps};
+        ASSERT_EQ(stored_sums(along_lines), along_lines.plain_sums()) << copies << " pulls";
+        const OneStrip in_waves{largest(width), width, copies, 0, std::size_t{3} * steps};
+        ASSERT_EQ(stored_sums(in_waves), in_waves.plain_sums()) << copies << " pulls";
+      }
+    }
+  }
+}
+
+TEST_P(PegPathKernel, StoresNoTopByteThatIsZero) {
+  EXPECT_EQ(stored_sums({largest(2), 3}), largest(2));
+}
+
+TEST_P(PegPathKernel, HasAPileEmptiedBeforeItCanWrap) {
+  for (int i = 0; i < 1000; ++i) stored_sums({largest(2), 2});
+  empty_pile();
+  for (const Wide sum : piled) EXPECT_EQ(sum, 1000 * 0xFFFF);
+}
+
 TEST_P(PegPathKernel, RefusesACountThatIsTooLarge) {
-  EXPECT_THROW(sum_of(2, max_width), Error);
-  EXPECT_THROW(sum_of(2, sizeof(Wide)), Error);
+  const Counts most = largest(max_width);
+  EXPECT_EQ(stored_sums({most, max_width}), most);
+  for (const OneStrip& row : {OneStrip{most, max_width, 2}, OneStrip{most, max_width, 1, 1},
+                              OneStrip{most, max_width, 1, 0, 2}}) {
+    *sums = {};
+    EXPECT_THROW(stored_sums(row), Error);
+  }
 }
 
 TEST(PegStrips, AreHeldIfAnyOfTheirLanesIs) {

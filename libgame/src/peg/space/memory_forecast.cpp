@@ -7,8 +7,8 @@
 #include <cmath>
 
 #include "peg/solver/position_class.hpp"
-#include "peg/space/dense/path_sums.hpp"
 #include "peg/space/dense/spiller.hpp"
+#include "peg/space/dense/strip_chunk.hpp"
 #include "peg/space/dense/value_chunk.hpp"
 #include "peg/space/jump_set.hpp"
 #include "text/text.hpp"
@@ -194,8 +194,8 @@ double MemoryForecast::strip_bytes(double reachable) const {
   const double all_lanes = 8 * plan_.window_bytes();
   const double lanes = std::min({all_lanes, 2 * std::sqrt(reachable * all_lanes),
                                  reachable * static_cast<double>(strip_size)});
-  const double limbs = 1 + bits_a_jump * std::popcount(problem_.start) / 2 / limb_bits;
-  return lanes * limbs * limb_bytes;
+  const double bits = bits_a_jump * std::popcount(problem_.start) / 2;
+  return lanes * (3 + bits / 8);
 }
 
 // Whatever cannot go to disk: the tables, and the threads' copies of the largest possible chunks.

@@ -165,22 +165,16 @@ struct Avx2Ops {
 };
 
 struct Avx2PathOps {
-  using Lanes [[gnu::vector_size(32)]] = std::uint32_t;
+  using Lanes [[gnu::vector_size(32)]] = std::uint16_t;
 
-  KERNEL_TARGET static Lanes load(const Octet& octet) { return Lanes(half(&octet, 0)); }
+  KERNEL_TARGET static Lanes load(const ByteSums& sums) { return Lanes(half(&sums, 0)); }
 
-  KERNEL_TARGET static void store(Octet& octet, Lanes lanes) {
-    _mm256_store_si256(reinterpret_cast<__m256i*>(&octet), __m256i(lanes));
+  KERNEL_TARGET static void store(ByteSums& sums, Lanes lanes) {
+    _mm256_store_si256(reinterpret_cast<__m256i*>(&sums), __m256i(lanes));
   }
 
   KERNEL_TARGET static bool is_zero(Lanes lanes) {
     return _mm256_testz_si256(__m256i(lanes), __m256i(lanes)) != 0;
-  }
-
-  // VPERMD reads three bits of a pick, and VPSIGND clears the lanes whose pick is 0.
-  KERNEL_TARGET static Lanes pick(const Octet& octet, const Octet& picks) {
-    const __m256i order = half(&picks, 0);
-    return Lanes(_mm256_sign_epi32(_mm256_permutevar8x32_epi32(apart(&octet), order), order));
   }
 
   template <std::size_t width>
@@ -196,30 +190,19 @@ struct Avx2PathOps {
     }
   }
 
-  KERNEL_TARGET static void clear(ByteSums& sums) {
-    _mm256_store_si256(reinterpret_cast<__m256i*>(&sums), __m256i{});
+  KERNEL_TARGET static void store_bytes(std::byte* bytes, Lanes lanes) {
+    _mm_storeu_si128(reinterpret_cast<__m128i*>(bytes),
+                     _mm_packus_epi16(_mm256_castsi256_si128(__m256i(lanes)),
+                                      _mm256_extracti128_si256(__m256i(lanes), 1)));
   }
 
-  KERNEL_TARGET static Lanes widen(const ByteSums& sums, std::size_t which) {
-    return Lanes(_mm256_cvtepu16_epi32(reinterpret_cast<const __m128i*>(&sums)[which]));
-  }
-
-  // Each four lanes are transposed, so that a word holds one byte of all. The words are then
-  // sorted.
-  KERNEL_TARGET static void split(const std::array<Lanes, 2>& halves, std::byte* bytes,
-                                  std::size_t stride) {
-    static constexpr std::array<std::uint8_t, 16> by_byte{0, 4, 8,  12, 1, 5, 9,  13,
-                                                          2, 6, 10, 14, 3, 7, 11, 15};
-    const __m256i a = _mm256_shuffle_epi8(__m256i(halves[0]), in_both_lanes(&by_byte));
-    const __m256i b = _mm256_shuffle_epi8(__m256i(halves[1]), in_both_lanes(&by_byte));
-    const __m256i order = _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7);
-    const __m256i low = _mm256_permutevar8x32_epi32(_mm256_unpacklo_epi32(a, b), order);
-    const __m256i high = _mm256_permutevar8x32_epi32(_mm256_unpackhi_epi32(a, b), order);
-    const auto strip = [&](std::size_t i) {
-      return reinterpret_cast<__m128i*>(bytes + i * stride);
-    };
-    _mm256_storeu2_m128i(strip(1), strip(0), low);
-    _mm_storeu_si128(strip(2), _mm256_castsi256_si128(high));
+  template <int line>
+  KERNEL_TARGET static Lanes shifted(Lanes lanes) {
+    const auto all = __m256i(lanes);
+    if (line == 0) return Lanes(_mm256_slli_epi32(all, 16));
+    if (line == 1) return Lanes(_mm256_slli_epi64(all, 32));
+    if (line == 2) return Lanes(_mm256_slli_si256(all, 8));
+    return Lanes(_mm256_permute2x128_si256(all, all, 0x08));  // Zeros, and then the low half.
   }
 };
 

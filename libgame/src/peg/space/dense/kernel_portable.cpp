@@ -110,23 +110,22 @@ struct PortableOps {
 };
 
 struct PortablePathOps {
-  using Four [[gnu::vector_size(16)]] = std::uint32_t;
+  using Eight [[gnu::vector_size(16)]] = std::uint16_t;
 
   struct Lanes {
-    Four low, high;
+    Eight low, high;
 
     Lanes operator+(const Lanes& other) const { return {low + other.low, high + other.high}; }
     Lanes operator|(const Lanes& other) const { return {low | other.low, high | other.high}; }
-    Lanes operator&(std::uint32_t mask) const { return {low & mask, high & mask}; }
-    Lanes operator<<(int bits) const { return {low << bits, high << bits}; }
+    Lanes operator&(std::uint16_t mask) const { return {low & mask, high & mask}; }
     Lanes operator>>(int bits) const { return {low >> bits, high >> bits}; }
   };
 
-  static Lanes load(const Octet& octet) { return {read<Four>(&octet, 0), read<Four>(&octet, 1)}; }
+  static Lanes load(const ByteSums& sums) { return {read<Eight>(&sums, 0), read<Eight>(&sums, 1)}; }
 
-  static void store(Octet& octet, const Lanes& lanes) {
-    std::memcpy(&octet.lanes[0], &lanes.low, sizeof(Four));
-    std::memcpy(&octet.lanes[4], &lanes.high, sizeof(Four));
+  static void store(ByteSums& sums, const Lanes& lanes) {
+    std::memcpy(&sums.lanes[0], &lanes.low, sizeof(Eight));
+    std::memcpy(&sums.lanes[8], &lanes.high, sizeof(Eight));
   }
 
   static bool is_zero(const Lanes& lanes) {
@@ -134,46 +133,37 @@ struct PortablePathOps {
     return (any[0] | any[1]) == 0;
   }
 
-  static Lanes pick(const Octet& octet, const Octet& picks) {
-    const auto lane = [&](std::size_t i) { return octet.lanes[picks.lanes[i] % Octet::size]; };
-    const Lanes all = load(picks);
-    return {Four{lane(0), lane(1), lane(2), lane(3)} & Four(all.low != 0),
-            Four{lane(4), lane(5), lane(6), lane(7)} & Four(all.high != 0)};
-  }
-
   template <std::size_t width>
   static void add_picked(ByteSums* sums, const std::byte* bytes, std::size_t stride,
                          const StripPicks& picks) {
-    using Eight [[gnu::vector_size(16)]] = std::uint16_t;
     for (std::size_t half = 0; half < 2; ++half) {
       const auto order = read<Eight>(&picks, half);
       const Eight mask = Eight(order != StripPicks::none) >> 8;
-      const auto from = std::bit_cast<std::array<std::uint16_t, Octet::size>>(order % strip_size);
+      const auto from = std::bit_cast<std::array<std::uint16_t, 8>>(order % strip_size);
       for (std::size_t i = 0; i < width; ++i) {
         const auto lane = [&](std::size_t k) {
           return read<std::uint16_t>(bytes + i * stride + from[k], 0);
         };
         const Eight picked{lane(0), lane(1), lane(2), lane(3), lane(4), lane(5), lane(6), lane(7)};
         const Eight sum = read<Eight>(&sums[i], half) + (picked & mask);
-        std::memcpy(&sums[i].lanes[half * Octet::size], &sum, sizeof sum);
+        std::memcpy(&sums[i].lanes[half * from.size()], &sum, sizeof sum);
       }
     }
   }
 
-  static void clear(ByteSums& sums) { sums = {}; }
-
-  static Lanes widen(const ByteSums& sums, std::size_t half) {
-    Octet octet;
-    std::copy_n(&sums.lanes[half * Octet::size], Octet::size, octet.lanes.begin());
-    return load(octet);
+  static void store_bytes(std::byte* bytes, const Lanes& lanes) {
+    const auto all = std::bit_cast<std::array<std::uint16_t, strip_size>>(lanes);
+    for (std::size_t lane = 0; lane < strip_size; ++lane) bytes[lane] = std::byte(all[lane]);
   }
 
-  static void split(const std::array<Lanes, 2>& halves, std::byte* bytes, std::size_t stride) {
-    const auto lanes = std::bit_cast<std::array<std::uint32_t, strip_size>>(halves);
-    for (std::size_t i = 0; i < limb_bytes; ++i, bytes += stride) {
-      for (std::size_t lane = 0; lane < strip_size; ++lane)
-        bytes[lane] = static_cast<std::byte>(lanes[lane] >> 8 * i);
-    }
+  template <int line>
+  static Lanes shifted(const Lanes& lanes) {
+    using Four [[gnu::vector_size(16)]] = std::uint32_t;
+    const auto within = [](Eight half) {
+      if (line == 0) return Eight(Four(half) << 16);
+      return Eight(line == 1 ? Pair(half) << 32 : Pair{0, Pair(half)[0]});
+    };
+    return line == 3 ? Lanes{{}, lanes.low} : Lanes{within(lanes.low), within(lanes.high)};
   }
 };
 

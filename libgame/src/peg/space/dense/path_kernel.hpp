@@ -1,6 +1,5 @@
 #pragma once
 
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -9,32 +8,29 @@
 #include "game/peg_solver.hpp"
 #include "peg/space/dense/path_sums.hpp"
 #include "peg/space/dense/rim_waves.hpp"
-#include "peg/space/dense/strip_fetcher.hpp"
 #include "peg/space/dense/strip_routes.hpp"
 
 namespace game::peg {
 
 /// The counts that one jump brings into a row.
 struct PathPull {
+  /// The pull so far ahead is fetched.
+  static constexpr std::size_t lookahead = 4;
+
   StripRow counts;
   const Route* route = nullptr;
-
-  void prefetch_route() const {
-    for (std::size_t line = 0; line < sizeof(Route); line += 64)
-      __builtin_prefetch(std::bit_cast<const void*>(std::bit_cast<std::uintptr_t>(route) + line));
-  }
 };
 
 /// What a kernel needs to add up one row.
 struct PathJob {
-  StripSet held;  ///< Those that the jumps lead into.
-  std::span<const PathPull> pulls;
+  StripSet held;                    ///< Those that the jumps lead into.
+  std::span<const PathPull> pulls;  ///< `PathPull::lookahead` more must follow.
   const StripPicks* pull_picks;
   std::span<const RimWave> waves;
-  const Octet* wave_picks;
-  const StripFetcher& coming;
-  /// For each limb of the row, a plane to add it to.
-  std::function<Plane&(std::size_t limb)> pile;
+  const StripPicks* wave_picks;
+  const StripKinds& kinds;
+  StripPile* piles;                                   ///< By shape. The strips are added to these.
+  std::function<void(std::size_t shape)> empty_pile;  ///< Called when one is full.
 };
 
 /// The inner loops of `PathSweep`, in one instruction set. All write the same bytes.

@@ -2,16 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "peg/space/dense/limb_tally.hpp"
+#include "peg/space/dense/strip_tally.hpp"
 
 namespace game::peg {
-
-namespace {
-
-// The pulls so far ahead are fetched.
-constexpr std::size_t lookahead = 8;
-
-}  // namespace
 
 // A row that is summed: the first of its orbit.
 struct PathSweep::Target {
@@ -22,7 +15,8 @@ struct PathSweep::Target {
 };
 
 struct PathSweep::Scratch {
-  explicit Scratch(const Layout& layout) : chunk(layout.most_rows()), tally(layout) {}
+  Scratch(const Layout& layout, const RimStrips& strips)
+      : chunk(layout.most_rows()), tally(strips.shapes()) {}
 
   PathSums sums;
   int weight = 0;
@@ -30,9 +24,8 @@ struct PathSweep::Scratch {
   Unit<StripChunk> unit;
   std::vector<Target> targets;
   std::vector<PathPull> pulls;
-  StripFetcher fetcher;
   StripChunkWriter chunk;
-  LimbTally tally;
+  StripTally tally;
 };
 
 PathSweep::PathSweep(SweepContext& context)
@@ -40,24 +33,26 @@ PathSweep::PathSweep(SweepContext& context)
       layout_(context.layout),
       jumps_(context.forward),
       kernel_(path_kernel(context.instructions)),
-      routes_(layout_, jumps_),
-      waves_(layout_, jumps_),
+      strips_(layout_, jumps_),
+      routes_(layout_, jumps_, strips_),
+      waves_(layout_, jumps_, strips_),
       arena_(context.pool),
       layers_(layout_.plan().layer_bytes.size()) {
   for (std::size_t worker = 0; worker < context.workers.size(); ++worker)
-    scratch_.push_back(std::make_unique<Scratch>(layout_));
+    scratch_.push_back(std::make_unique<Scratch>(layout_, strips_));
 }
 
 PathSweep::~PathSweep() = default;
 
 void PathSweep::compute(int weight, const Layer& reachable, LayerTally& tally) {
-  const std::string name = fmt::format("paths in strips of bytes {}", weight);
+  const std::string name = fmt::format("paths in ordered strips {}", weight);
   layers_[weight] = context_.step(name, &tally, [&](LayerTally* added) {
     if (reachable.empty()) return Layer();
     Layer layer = make_layer(context_, arena_, weight, [&](std::size_t block, std::size_t worker) {
       return compute_unit(weight, block, reachable, worker);
     });
-    for (const auto& scratch : scratch_) scratch->tally.drain_into(*added);
+    gather_tallies(context_.workers, *added,
+                   [&](std::size_t worker) { return scratch_[worker]->tally.drain(); });
     return layer;
   });
 }
@@ -70,8 +65,9 @@ Count PathSweep::at(Position position) const {
   const Block& block = layout_.blocks()[address->block];
   const InnerPattern inner = layout_.rows_of(block, address->weight)[address->row];
   const Position rim = layout_.rim().pattern(layout_.rim_class(block, inner), address->bit);
-  const Symmetry& motion = layout_.plan().motions[chunk->motion(address->row)];
-  return (*chunk)[address->row][layout_.rim().bit_of(motion(rim))];
+  const Position stored = layout_.plan().motions[chunk->motion(address->row)](rim);
+  const RimStrips::Class& strips = strips_[position_class(layout_.board(), stored)];
+  return (*chunk)[address->row][strips.slot_of[layout_.rim().bit_of(stored)]];
 }
 
 std::span<const std::byte> PathSweep::compute_unit(int weight, std::size_t block,
@@ -113,7 +109,7 @@ std::span<const std::byte> PathSweep::compute_unit(int weight, std::size_t block
 void PathSweep::list_pulls(Scratch& scratch) const {
   const Unit<StripChunk>& unit = scratch.unit;
   const std::size_t most = scratch.targets.size() * unit.live.size();
-  scratch.pulls.resize(std::max(scratch.pulls.size(), most + lookahead));
+  scratch.pulls.resize(std::max(scratch.pulls.size(), most + PathPull::lookahead));
   PathPull* next = scratch.pulls.data();
   for (Target& target : scratch.targets) {
     const InnerPattern inner = unit.rows[target.row];
@@ -129,44 +125,39 @@ void PathSweep::list_pulls(Scratch& scratch) const {
     });
     target.pulls = {first, next};
   }
-  std::fill_n(next, lookahead, PathPull());
+  std::fill_n(next, PathPull::lookahead, PathPull());
 }
 
 void PathSweep::sum_row(const Target& target, const RowChunk& set, Scratch& scratch) const {
-  for (const Address& seed : jumps_.seeds) {
-    if (seed.weight == scratch.weight && seed.block == scratch.block && seed.row == target.row)
-      scratch.sums.seed(seed.bit);
-  }
-  scratch.fetcher.clear();
-  for (const PathPull& pull : target.pulls) {
-    const PathPull& later = (&pull)[lookahead];
-    scratch.fetcher.add(later.counts);
-    later.prefetch_route();
-  }
-
   const Block& block = *scratch.unit.block;
   const InnerPattern inner = scratch.unit.rows[target.row];
-  LimbTally::Kind kind{static_cast<std::uint8_t>(block.images_log2 + target.orbit_log2),
-                       static_cast<std::uint8_t>(block.peg_count + layout_.inner(inner).peg_count),
-                       layout_.rim_class(block, inner)};
-  const auto pile = [&](std::size_t limb) -> Plane& {
-    kind.limb = limb;
-    return scratch.tally.pile_for(kind);
-  };
+  const PositionClass rim_class = layout_.rim_class(block, inner);
+  const RimStrips::Class& strips = strips_[rim_class];
+  for (const Address& seed : jumps_.seeds) {
+    if (seed.weight == scratch.weight && seed.block == scratch.block && seed.row == target.row)
+      scratch.sums.seed(strips.slot_of[seed.bit]);
+  }
+  const StripTally::Kind kind{
+      static_cast<std::uint8_t>(block.images_log2 + target.orbit_log2),
+      static_cast<std::uint8_t>(block.peg_count + layout_.inner(inner).peg_count)};
   const PathJob job{target.held,
                     target.pulls,
                     routes_.picks().data(),
-                    waves_.of(kind.rim_class),
+                    waves_.of(rim_class),
                     waves_.picks(),
-                    scratch.fetcher,
-                    pile};
+                    strips.kinds,
+                    scratch.tally.piles_for(kind),
+                    [&](std::size_t shape) { scratch.tally.sort_by_pegs(kind, shape); }};
   std::byte* const room = scratch.chunk.room();
   const StripRow counts{room, target.held, kernel_.sum_row(job, scratch.sums, room)};
   scratch.chunk.add(target.row, counts);
 
   if (!context_.can_be_stuck(scratch.block, inner)) return;
   const Row bits = set.copy(target.row, layout_.plan().row_bytes(), layout_.rim().used());
-  scratch.tally.add_ended(kind, counts, context_.stuck_among(bits, scratch.block, inner));
+  context_.stuck_among(bits, scratch.block, inner).for_each([&](RowBit index) {
+    scratch.tally.add_ended(kind, layout_.rim()[rim_class].pegs[index],
+                            counts[strips.slot_of[index]]);
+  });
 }
 
 }  // namespace game::peg

@@ -41,6 +41,7 @@ class PathSweep {
   const Layout& layout_;
   const JumpTable& jumps_;
   const PathKernel& kernel_;
+  RimStrips strips_;
   StripRoutes routes_;
   RimWaves waves_;
   Arena arena_;

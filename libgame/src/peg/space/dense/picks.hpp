@@ -6,8 +6,9 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <map>
 #include <span>
+#include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "peg/space/dense/path_sums.hpp"
@@ -20,49 +21,47 @@ struct alignas(32) StripPicks {
 
   StripPicks() { lanes.fill(none); }
   void take(std::size_t lane, std::size_t source) { lanes[lane] = 0x8000 | source; }
-  friend auto operator<=>(const StripPicks&, const StripPicks&) = default;
+  friend bool operator==(const StripPicks&, const StripPicks&) = default;
 
   std::array<std::uint16_t, strip_size> lanes;
 };
 
-/// In an `Octet` of picks, this takes the lane that has bit `index` of a row, and 0 takes nothing.
-constexpr std::uint32_t pick_of(std::size_t index) { return Octet::size + index % Octet::size; }
+/// Takes some counts of a stored strip to the sums of another.
+struct StripMove {
+  StripMove() = default;
+  StripMove(std::size_t strip, std::size_t picks_index)
+      : words(strip * sizeof(StripSums) / sizeof(std::uint64_t)), picks(picks_index) {}
 
-/// The place of an item in an array. It counts words, which an address can be scaled by for free.
-template <class Item, class Number = std::uint16_t>
-struct WordPlace {
-  static constexpr std::size_t words_an_item = sizeof(Item) / sizeof(std::uint64_t);
-
-  static WordPlace of(std::size_t index) { return {static_cast<Number>(index * words_an_item)}; }
-
-  [[nodiscard]] Item& in(Item* items) const {
-    return *reinterpret_cast<Item*>(reinterpret_cast<std::uint64_t*>(items) + words);
-  }
-  [[nodiscard]] const Item& in(const Item* items) const {
-    return *reinterpret_cast<const Item*>(reinterpret_cast<const std::uint64_t*>(items) + words);
+  /// The sums that are as far into its strip as `first` is into strip 0.
+  [[nodiscard]] ByteSums* target(ByteSums* first) const {
+    return reinterpret_cast<ByteSums*>(reinterpret_cast<std::uint64_t*>(first) + words);
   }
 
-  Number words;
+  std::uint16_t words = 0;  ///< An address can be scaled by a word for free.
+  std::uint16_t picks = 0;
 };
 
-/// Few picks differ, so each is kept once, and they stay in the cache.
-template <class Picks>
-class PickPool {
+/// Few items differ, so each is kept once, and they stay in the cache.
+template <class Item>
+class Pool {
  public:
-  /// Number 0 picks nothing.
-  PickPool() { index_of({}); }
-
-  std::size_t index_of(const Picks& picks) {
-    const auto [place, is_new] = indices_.try_emplace(picks, all_.size());
-    if (is_new) all_.push_back(picks);
+  std::size_t index_of(const Item& item) {
+    const auto [place, is_new] = indices_.try_emplace(item, all_.size());
+    if (is_new) all_.push_back(item);
     return place->second;
   }
 
-  [[nodiscard]] std::span<const Picks> all() const { return all_; }
+  [[nodiscard]] std::span<const Item> all() const { return all_; }
 
  private:
-  std::vector<Picks> all_;
-  std::map<Picks, std::size_t> indices_;
+  struct Hash {
+    std::size_t operator()(const Item& item) const noexcept {
+      return std::hash<std::string_view>()({reinterpret_cast<const char*>(&item), sizeof item});
+    }
+  };
+
+  std::vector<Item> all_;
+  std::unordered_map<Item, std::size_t, Hash> indices_;
 };
 
 }  // namespace game::peg

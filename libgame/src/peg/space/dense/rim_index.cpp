@@ -29,9 +29,8 @@ std::vector<Position> triangular_basis(const std::vector<Position>& space, const
 }
 
 // The order in which to try patterns for the basis. First come those that jumps along the rim add
-// up to: the bits that these join are often reachable together, and so fill a `Strip`. Next come
-// those that meet every such jump in an even number of holes. The symmetries keep both kinds, so
-// if the two make up the basis, a symmetry shuffles the lanes of all strips alike.
+// up to: the bits that these join are often reachable together, and so fill a strip.
+// rim_strips.hpp relies on this order.
 std::vector<Position> in_order_of_choice(std::vector<Position> space, const Board& board,
                                          Position holes) {
   std::vector<Position> lines;
@@ -43,12 +42,8 @@ std::vector<Position> in_order_of_choice(std::vector<Position> space, const Boar
     sums = linear_table(lines);
   }
   std::sort(sums.begin(), sums.end());
-  const auto rest = std::stable_partition(space.begin(), space.end(), [&](Position pattern) {
+  std::stable_partition(space.begin(), space.end(), [&](Position pattern) {
     return std::binary_search(sums.begin(), sums.end(), pattern);
-  });
-  std::stable_partition(rest, space.end(), [&](Position pattern) {
-    return std::all_of(lines.begin(), lines.end(),
-                       [&](Position line) { return std::popcount(line & pattern) % 2 == 0; });
   });
   return space;
 }

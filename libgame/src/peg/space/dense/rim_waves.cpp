@@ -20,46 +20,41 @@ Row after_rim_jump(const Row& bits, const JumpTable& jumps, PositionClass rim_cl
 
 }  // namespace
 
-RimWaves::RimWaves(const Layout& layout, const JumpTable& jumps) {
+RimWaves::RimWaves(const Layout& layout, const JumpTable& jumps, const RimStrips& strips) {
   for (PositionClass rim_class = 0; rim_class < position_classes; ++rim_class) {
-    if (!layout.rim()[rim_class].is_possible) continue;
-    for (Row deep = after_rim_jump(layout.rim().used(), jumps, rim_class); deep != Row();) {
+    if (strips.has_lines() || !layout.rim()[rim_class].is_possible) continue;
+    for (Row deep = layout.rim().used(); deep != Row();) {
       const Row deeper = after_rim_jump(deep, jumps, rim_class);
-      waves_[rim_class].push_back(wave_into(deep.without(deeper), jumps, rim_class));
+      waves_[rim_class].push_back(
+          wave_from(deep.without(deeper), jumps, rim_class, strips[rim_class]));
       deep = deeper;
     }
   }
 }
 
-RimWave RimWaves::wave_into(const Row& targets, const JumpTable& jumps, PositionClass rim_class) {
-  RimWave wave;
+RimWave RimWaves::wave_from(const Row& sources, const JumpTable& jumps, PositionClass rim_class,
+                            const RimStrips::Class& strips) {
   // A lane takes one count in a move, so a further jump into it waits for the next from there.
-  using Moves = std::map<std::pair<int, std::size_t>, Octet>;  // By turn and source octet.
-  std::vector<Moves> into(2 * strips_a_row);
-  targets.for_each([&](RowBit target) {
-    int sources = 0;
+  using Moves = std::map<std::pair<int, std::size_t>, StripPicks>;  // By turn and target strip.
+  std::vector<Moves> from(strips_a_row);
+  sources.for_each([&](RowBit source) {
     for (const RimLine& line : jumps.rim_lines) {
-      if (!line.masks[rim_class].contains(target)) continue;
-      wave.most_sources = std::max(wave.most_sources, ++sources);
-      const std::size_t source = target ^ line.shift;
-      const auto pick = [&](int turn) -> std::uint32_t& {
-        return into[target / Octet::size][{turn, source / Octet::size}].lanes[target % Octet::size];
+      if (!line.masks[rim_class].contains(source ^ line.shift)) continue;
+      const std::size_t to = strips.slot_of[source ^ line.shift];
+      const auto move = [&](int turn) -> StripPicks& {
+        return from[source / strip_size][{turn, to / strip_size}];
       };
       int turn = 0;
-      while (pick(turn) != 0) ++turn;
-      pick(turn) = pick_of(source);
+      while (move(turn).lanes[to % strip_size] != StripPicks::none) ++turn;
+      move(turn).take(to % strip_size, strips.slot_of[source] % strip_size);
     }
   });
-  wave.strips = strips_of(targets);
-  for (std::size_t octet = 0; octet < into.size(); ++octet) {
-    std::size_t round = wave.first_round[octet / 2];
-    wave.rounds.resize(std::max(wave.rounds.size(), round + into[octet].size()));
-    wave.first_round[octet / 2 + 1] = wave.rounds.size();
-    for (const auto& [key, picks] : into[octet]) {
-      wave.rounds[round++][octet % 2] = {
-          WordPlace<Octet>::of(key.second),
-          WordPlace<Octet, std::uint32_t>::of(picks_.index_of(picks))};
-    }
+  RimWave wave;
+  for (std::size_t strip = 0; strip < strips_a_row; ++strip) {
+    if (!from[strip].empty()) wave.strips |= bit(strip);
+    for (const auto& [key, picks] : from[strip])
+      wave.moves.emplace_back(key.second, picks_.index_of(picks));
+    wave.first_move[strip + 1] = wave.moves.size();
   }
   return wave;
 }

@@ -24,8 +24,8 @@ namespace game::peg {
 
 constexpr std::size_t strip_size = 16;
 constexpr std::size_t strips_a_row = Row::bits / strip_size;
-/// The most bytes of a count. It is more than any `Count` has.
-constexpr std::size_t max_width = 18;
+/// The most bytes of a count.
+constexpr std::size_t max_width = sizeof(Wide);
 
 /// A bit for each strip of a row.
 using StripSet = std::uint32_t;
@@ -35,14 +35,7 @@ inline std::uint16_t lanes_of(const Row& bits, std::size_t strip) {
 }
 
 inline StripSet strips_of(const Row& bits) {
-  StripSet strips = 0;
-  for (std::size_t i = 0; i < bits.words.size(); ++i) {
-    // The top bit of each strip tells whether it has any, and the product gathers the four.
-    constexpr std::uint64_t low = 0x7FFF'7FFF'7FFF'7FFF;
-    const std::uint64_t tops = (bits.words[i] | ((bits.words[i] & low) + low)) & ~low;
-    strips |= static_cast<StripSet>(tops * 0x0000'2000'4000'8001 >> 60) << 4 * i;
-  }
-  return strips;
+  return static_cast<StripSet>(bits.parts_in_use<strip_size>());
 }
 
 /// The counts of one row.
@@ -55,15 +48,19 @@ struct StripRow {
   [[nodiscard]] std::size_t stride() const { return std::popcount(held) * strip_size; }
   [[nodiscard]] std::size_t size() const { return stride() * width; }
 
-  /// Throws `Error` for a count that is too large.
-  Count operator[](RowBit index) const {
-    Count count;
-    const int strip = index / strip_size;
-    const std::size_t lane =
-        std::popcount(held & (bit(strip) - 1)) * strip_size + index % strip_size;
+  /// For a strip that is held.
+  [[nodiscard]] std::size_t offset_of(int strip) const {
+    return std::popcount(held & (bit(strip) - 1)) * strip_size;
+  }
+
+  /// See `RimStrips::Class::slot_of`.
+  Count operator[](RowBit slot) const {
+    Wide count = 0;
+    const int strip = slot / strip_size;
+    const std::size_t lane = offset_of(strip) + slot % strip_size;
     for (std::size_t i = has_bit(held, strip) ? width : 0; i-- != 0;)
-      count = times(count, 256) + std::to_integer<std::uint64_t>(bytes[i * stride() + lane]);
-    return count;
+      count = count << 8 | std::to_integer<std::uint8_t>(bytes[i * stride() + lane]);
+    return to_count(count);
   }
 };
 

@@ -5,24 +5,18 @@
 #include <span>
 #include <vector>
 
-#include "peg/space/dense/jump_table.hpp"
-#include "peg/space/dense/picks.hpp"
+#include "peg/space/dense/rim_strips.hpp"
 
 namespace game::peg {
 
-/// Where a jump takes a strip of the row that it comes from. A map of bit numbers is triangular, so
-/// a strip stays whole.
-struct StripMove {
-  WordPlace<ByteSums> to;  ///< The sums of its lowest bytes.
-  std::uint16_t picks;
-};
-
+/// Where a jump takes each strip of the row that it comes from. A map of bit numbers is triangular,
+/// so a strip stays whole.
 struct alignas(64) Route : std::array<StripMove, strips_a_row> {};
 
 /// The routes of the jumps that touch the core.
 class StripRoutes {
  public:
-  StripRoutes(const Layout& layout, const JumpTable& jumps);
+  StripRoutes(const Layout& layout, const JumpTable& jumps, const RimStrips& strips);
 
   /// Into a row whose rim has `rim_class`, from one that is stored under `motion`.
   [[nodiscard]] const Route& of(std::size_t condition, std::size_t motion,
@@ -34,7 +28,7 @@ class StripRoutes {
  private:
   std::size_t motions_;
   std::array<std::vector<Route>, position_classes> routes_;
-  PickPool<StripPicks> picks_;
+  Pool<StripPicks> picks_;
 };
 
 }  // namespace game::peg
