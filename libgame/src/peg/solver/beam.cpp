@@ -48,7 +48,7 @@ class BeamSearch {
         beam_(beam),
         jumps_(problem.board.jumps()),
         legal_(jumps_, Direction::forward, to_bits<Bits>(problem.board.full())),
-        scatter_(problem, beam.edge_weight),
+        scatter_(problem),
         workers_(work) {}
 
   BeamResult run() {

@@ -11,7 +11,6 @@ namespace game::peg {
 struct Beam {
   std::size_t width = 0;  ///< The positions kept after each jump.
   int depth = wide::Board::max_holes;
-  int edge_weight = 2;  ///< See `Scatter`.
 };
 
 struct BeamResult {

@@ -16,8 +16,8 @@ namespace game::peg {
 template <class Bits>
 class Scatter {
  public:
-  Scatter(const wide::Problem& problem, int edge_weight)
-      : metric_(problem.board), edge_weight_(edge_weight), pull_(problem.board.hole_count()) {
+  explicit Scatter(const wide::Problem& problem)
+      : metric_(problem.board), pull_(problem.board.hole_count()) {
     const wide::Position focus = problem.finish.value_or(0);
     focus_pegs_ = static_cast<std::int64_t>(focus.count());
     for (const int hole : holes_in(problem.board.full())) {
@@ -45,10 +45,12 @@ class Scatter {
 
   /// The squares about a centre are those between pegs, divided by their number.
   [[nodiscard]] std::int64_t value(Sums sums, int pegs) const {
-    return sums.squares + (focus_pegs_ != 0 ? focus_pegs_ : pegs) * edge_weight_ * sums.edges;
+    return sums.squares + (focus_pegs_ != 0 ? focus_pegs_ : pegs) * edge_weight * sums.edges;
   }
 
  private:
+  static constexpr int edge_weight = 2;
+
   void flip(Sums& sums, Bits& position, int hole) const {
     const auto around = static_cast<Bits>(metric_.neighbours(hole));
     std::int64_t squares = pull_[hole];
@@ -62,7 +64,6 @@ class Scatter {
   }
 
   Metric metric_;
-  int edge_weight_;
   std::vector<std::int64_t> pull_;
   std::int64_t focus_pegs_ = 0;
 };
