@@ -12,16 +12,12 @@ namespace game::peg {
 namespace {
 
 // The number of jump sequences from each start.
-struct LaneCount {
-  using Value = Lanes;
-
+struct LaneCount : LaneSums<Lanes> {
   [[nodiscard]] Value seed(Position start) const {
     Value value{};
     value.set(std::ranges::find(starts, start) - starts.begin(), 1);
     return value;
   }
-  static void add(Value& sum, const Value& value, Hop /*hop*/) { sum += value; }
-  static Value settle(const Value& value, Position /*position*/) { return value; }
 
   std::span<const Position> starts;
 };
@@ -39,7 +35,7 @@ std::vector<Position> fellow_starts(const Problem& problem, const Plan& plan) {
 LaneCounts count_lanes(SweepContext& owner, const Plan& plan) {
   SweepContext context(owner, plan);
   WinningSet winning(context, WinningSet::Figures::none);
-  Measured<LaneCount> paths(context, {plan.starts}, Direction::forward);
+  Measured<LaneCount> paths(context, {.starts = plan.starts}, Direction::forward);
   paths.compute_heavy_half("solutions", winning.heavy_layers());
   return count_lane_crossings(context, paths.layers());
 }

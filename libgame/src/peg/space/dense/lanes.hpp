@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "peg/space/measures.hpp"
 #include "support/memory_budget.hpp"
 
 namespace game::peg {
@@ -42,6 +43,15 @@ using LanePair = LanesOf<TwoWords>;
 
 template <class Value>
 concept HasLanes = std::is_same_v<Value, Lanes> || std::is_same_v<Value, LanePair>;
+
+/// A measure that counts jump sequences in each lane, but for its seeds.
+template <HasLanes Counts>
+struct LaneSums {
+  using Value = Counts;
+
+  static void add(Value& sum, const Value& value, Hop /*hop*/) { sum += value; }
+  static Value settle(const Value& value, Position /*position*/) { return value; }
+};
 
 /// How a stored position's lanes are read, when it stands for one of its images.
 struct LaneOrder {

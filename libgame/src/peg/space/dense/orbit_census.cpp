@@ -25,14 +25,10 @@ struct Orbit {
 };
 
 // The number of jump sequences from the images, and from all starts.
-struct PairCount {
-  using Value = LanePair;
-
+struct PairCount : LaneSums<LanePair> {
   [[nodiscard]] Value seed(Position start) const {
     return {TwoWords{static_cast<std::uint64_t>(std::ranges::count(images, start)), 1}};
   }
-  static void add(Value& sum, const Value& value, Hop /*hop*/) { sum += value; }
-  static Value settle(const Value& value, Position /*position*/) { return value; }
 
   std::span<const Position> images;
 };
@@ -94,7 +90,7 @@ OrbitCensus by_half_sweep(SweepContext& own, const Orbit& orbit,
         .compute(weight, heavy, &reachable, &census.winning);
   });
 
-  Measured<PairCount> paths(folded, {orbit.images}, Direction::forward);
+  Measured<PairCount> paths(folded, {.images = orbit.images}, Direction::forward);
   paths.compute_heavy_half("solutions", heavy);
   census.solutions =
       to_count(to_wide(count_pair_crossings(folded, paths.layers())) / orbit.images.size());
