@@ -8,7 +8,7 @@
 //     lane        0      1      2      3      4    ...
 //     line A     ##.    ..#    ##.    ..#    ##.
 //     line B     .##    .##    #..    #..    .##
-//     line C     ###    ###    ###    ###    ...         It allows no jump in this strip.
+//     line C     #.#    #.#    #.#    #.#    .#.         It allows no jump in this strip.
 //
 // The jumps along any other rim are left to rim_waves.hpp.
 

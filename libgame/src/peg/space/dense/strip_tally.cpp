@@ -22,8 +22,9 @@ void StripTally::add_ended(Kind kind, int rim_pegs, Count paths) {
 LayerTally StripTally::drain() {
   for (Kind kind{}; kind.core_pegs < ended_.size(); ++kind.core_pegs) {
     for (kind.images_log2 = 0; kind.images_log2 < piles_.size(); ++kind.images_log2) {
-      const std::size_t shapes = piles_[kind.images_log2][kind.core_pegs].size();
-      for (std::size_t shape = 0; shape < shapes; ++shape) sort_by_pegs(kind, shape);
+      std::vector<StripPile>& piles = piles_[kind.images_log2][kind.core_pegs];
+      for (std::size_t shape = 0; shape < piles.size(); ++shape) sort_by_pegs(kind, shape);
+      piles = std::vector<StripPile>();
     }
   }
   LayerTally tally{.games_ended = std::exchange(ended_, {})};
