@@ -4,6 +4,7 @@
 // target, or none. So one vector is both the permutation and the mask.
 
 #include <array>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -30,7 +31,9 @@ struct alignas(32) StripPicks {
 struct StripMove {
   StripMove() = default;
   StripMove(std::size_t strip, std::size_t picks_index)
-      : words(strip * sizeof(StripSums) / sizeof(std::uint64_t)), picks(picks_index) {}
+      : words(strip * sizeof(StripSums) / sizeof(std::uint64_t)), picks(picks_index) {
+    assert(picks == picks_index);
+  }
 
   /// The sums that are as far into its strip as `first` is into strip 0.
   [[nodiscard]] ByteSums* target(ByteSums* first) const {

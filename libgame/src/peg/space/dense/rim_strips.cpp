@@ -35,15 +35,17 @@ void RimStrips::order_strip(std::size_t strip, PositionClass rim_class, const Ri
   // What each bit of the lane number flips in the number of the row's bit.
   std::vector<RowBit> flips = {1, 2, 4, 8};
   std::vector<RowBit> jumps;
-  for (std::size_t i = 0; has_lines_ && i < max_lines; ++i) {
-    flips[i] = lines[i].shift;
-    assert(flips[i] < strip_size);
-    if (lines[i].masks[rim_class].contains(first ^ flips[i])) jumps.push_back(flips[i]);
+  if (has_lines_) {
+    for (std::size_t i = 0; i < max_lines; ++i) {
+      flips[i] = lines[i].shift;
+      assert(flips[i] < strip_size);
+      if (lines[i].masks[rim_class].contains(first ^ flips[i])) jumps.push_back(flips[i]);
+    }
+    // The jumps must come first. Sorting the rest makes for few shapes.
+    std::ranges::sort(flips, {}, [&](RowBit flip) {
+      return std::tuple(std::ranges::count(jumps, flip) == 0, pegs[first ^ flip], flip);
+    });
   }
-  // The jumps must come first. Sorting the rest makes for few shapes.
-  std::ranges::sort(flips, {}, [&](RowBit flip) {
-    return std::tuple(std::ranges::count(jumps, flip) == 0, pegs[first ^ flip], flip);
-  });
   Class& own = classes_[rim_class];
   own.kinds.with_lines[jumps.size()] |= bit(strip);
 

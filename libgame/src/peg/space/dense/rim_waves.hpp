@@ -37,6 +37,7 @@ class RimWaves {
                     const RimStrips::Class& strips);
 
   std::array<std::vector<RimWave>, position_classes> waves_;
+  // 16 bits can number these: a rim has fewer than 32 lines, each with 128 jumps in each class.
   Pool<StripPicks> picks_;
 };
 

@@ -28,6 +28,9 @@ class StripRoutes {
  private:
   std::size_t motions_;
   std::array<std::vector<Route>, position_classes> routes_;
+  // 16 bits can number these. Each is one of 16 XORs, after one of 8 motions and on one of the 307
+  // affine spaces of lanes, or on a cross after one of 24 orders of lines and on one of 81
+  // subcubes.
   Pool<StripPicks> picks_;
 };
 
