@@ -69,7 +69,7 @@ class PathLoops final : public PathKernel {
     constexpr std::uint32_t steps_a_strip = width * strip_size / 64 + 1;
     const std::uint32_t steps = steps_a_strip * std::popcount(pull.counts.held);
     Prefetcher fetch(later.counts.bytes, static_cast<std::uint32_t>(later.counts.size()) / steps);
-    Prefetcher fetch_route(later.route, sizeof(Route) / 2);
+    Prefetcher fetch_route(later.route, sizeof(Route) / 2);  // It has two cache lines.
     fetch_route();
 
     const Route& route = *pull.route;
@@ -113,6 +113,7 @@ class PathLoops final : public PathKernel {
       if (i + 1 == sums.width && !Ops::is_zero(carry)) sums.width = wider(sums.width);
     }
     const std::size_t width = sums.width;
+    bytes[width * strip_size] = {};  // See `StripChunkWriter::finish`.
     for (const StripMove move : moves) {
       ByteSums* const target = move.target(sums.bytes[0].data());
       const StripPicks own = picks[move.picks];

@@ -137,9 +137,8 @@ void PathSweep::sum_row(const Target& target, const RowChunk& set, Scratch& scra
     if (seed.weight == scratch.weight && seed.block == scratch.block && seed.row == target.row)
       scratch.sums.seed(strips.slot_of[seed.bit]);
   }
-  const StripTally::Kind kind{
-      static_cast<std::uint8_t>(block.images_log2 + target.orbit_log2),
-      static_cast<std::uint8_t>(block.peg_count + layout_.inner(inner).peg_count)};
+  const StripTally::Kind kind{std::size_t{block.images_log2} + target.orbit_log2,
+                              std::size_t{block.peg_count} + layout_.inner(inner).peg_count};
   const PathJob job{target.held,
                     target.pulls,
                     routes_.picks().data(),

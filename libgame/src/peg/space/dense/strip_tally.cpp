@@ -20,9 +20,10 @@ void StripTally::add_ended(Kind kind, int rim_pegs, Count paths) {
 }
 
 LayerTally StripTally::drain() {
-  for (Kind kind{}; kind.core_pegs < ended_.size(); ++kind.core_pegs) {
-    for (kind.images_log2 = 0; kind.images_log2 < piles_.size(); ++kind.images_log2) {
-      std::vector<StripPile>& piles = piles_[kind.images_log2][kind.core_pegs];
+  for (std::size_t images_log2 = 0; images_log2 < piles_.size(); ++images_log2) {
+    for (std::size_t pegs = 0; pegs < paths_.size(); ++pegs) {
+      const Kind kind{images_log2, pegs};
+      std::vector<StripPile>& piles = piles_[images_log2][pegs];
       for (std::size_t shape = 0; shape < piles.size(); ++shape) sort_by_pegs(kind, shape);
       piles = std::vector<StripPile>();
     }

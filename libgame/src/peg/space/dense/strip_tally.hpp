@@ -19,8 +19,8 @@ class StripTally {
  public:
   /// What rows must share for their strips to go on the same piles.
   struct Kind {
-    std::uint8_t images_log2;  ///< Each position stands for 2^this.
-    std::uint8_t core_pegs;
+    std::size_t images_log2;  ///< Each position stands for 2^this.
+    std::size_t core_pegs;
   };
 
   explicit StripTally(std::span<const RimStrips::Shape> shapes) : shapes_(shapes) {}
