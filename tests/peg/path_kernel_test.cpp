@@ -83,6 +83,7 @@ class PegPathKernel : public testing::TestWithParam<Kernel> {
   }
 
   Counts stored_sums(const OneStrip& row) {
+    Counts expected_pile = in_pile();
     StripChunkWriter writer(2);
     writer.begin(2);
     writer.add(1, {writer.room(), bit(strip), sum_row(row, writer.room())});
@@ -92,15 +93,24 @@ class PegPathKernel : public testing::TestWithParam<Kernel> {
     Counts counts;
     for (std::size_t lane = 0; lane < strip_size; ++lane)
       counts[lane] = to_wide(chunk[1][strip * strip_size + lane]);
+    for (std::size_t lane = 0; lane < strip_size; ++lane) expected_pile[lane] += counts[lane];
+    EXPECT_EQ(in_pile(), expected_pile);
     EXPECT_NE(std::ranges::max(counts) >> 8 * (chunk[1].width - 1), 0) << "a byte too many";
     return counts;
   }
 
-  void empty_pile() {
+  // With what was emptied out of it.
+  [[nodiscard]] Counts in_pile() const {
+    Counts all = piled;
     for (std::size_t lane = 0; lane < strip_size; ++lane) {
       for (std::size_t i = 0; i < max_width; ++i)
-        piled[lane] += Wide{pile.sums[i].lanes[lane]} << 8 * i;
+        all[lane] += Wide{pile.sums[i].lanes[lane]} << 8 * i;
     }
+    return all;
+  }
+
+  void empty_pile() {
+    piled = in_pile();
     pile = {};
   }
 
@@ -111,6 +121,15 @@ class PegPathKernel : public testing::TestWithParam<Kernel> {
 };
 
 INSTANTIATE_TEST_SUITE_P(Each, PegPathKernel, testing::Values(Kernel::avx2, Kernel::portable));
+
+TEST_P(PegPathKernel, ReadsAndWritesCountsOfEveryWidth) {
+  for (std::uint32_t width = 1; width < max_width; ++width) {
+    for (const std::size_t copies : {1, 2, most_jumps_in}) {
+      const OneStrip row{largest(width), width, copies};
+      EXPECT_EQ(stored_sums(row), row.plain_sums()) << width << " bytes, " << copies << " pulls";
+    }
+  }
+}
 
 TEST_P(PegPathKernel, MatchesPlainSumsOfEveryWidth) {
   Random random(1);
@@ -124,12 +143,14 @@ TEST_P(PegPathKernel, MatchesPlainSumsOfEveryWidth) {
 }
 
 TEST_P(PegPathKernel, CarriesBeforeALaneCanWrap) {
-  for (const std::uint32_t width : {1, 2, 9}) {
+  for (std::uint32_t width = 1; width < max_width - 1; ++width) {
     for (std::size_t copies = 1; copies <= most_jumps_in; ++copies) {
       for (int steps = 0; steps <= max_lines; ++steps) {
         const OneStrip along_lines{largest(width), width, copies, steps};
         ASSERT_EQ(stored_sums(along_lines), along_lines.plain_sums()) << copies << " pulls";
-        const OneStrip in_waves{largest(width), width, copies, 0, std::size_t{3} * steps};
+        // The widest counts have room for only a few waves.
+        const std::size_t waves = steps * std::size_t{width < max_width - 3 ? 3U : 1U};
+        const OneStrip in_waves{largest(width), width, copies, 0, waves};
         ASSERT_EQ(stored_sums(in_waves), in_waves.plain_sums()) << copies << " pulls";
       }
     }
